@@ -2,7 +2,7 @@ import type { Switches } from '../shared/protocol/moderation.ts';
 import { randomId } from '../shared/random.ts';
 import { hash, hashSecret } from './hash.ts';
 import type { Services, Table } from './ports.ts';
-import { changeDocument, loadDocument, type Shelf } from './store/documents.ts';
+import { changeDocument, type DocumentSpec, loadDocument } from './store/documents.ts';
 import { keyOf } from './store/items.ts';
 
 export type KeyKind = 'moderation' | 'rooms' | 'audience';
@@ -15,8 +15,8 @@ export interface Settings extends Switches {
   readonly brake?: { readonly untilMs: number; readonly feeds: 'slow' | 'closed' };
 }
 
-const SETTINGS: Shelf<Settings> = { key: keyOf('settings'), empty: {} };
-const SECRET: Shelf<string> = { key: keyOf('secret'), empty: '' };
+const SETTINGS: DocumentSpec<Settings> = { key: keyOf('settings'), empty: {} };
+const SECRET: DocumentSpec<string> = { key: keyOf('secret'), empty: '' };
 
 export async function loadSettings(services: Services): Promise<Settings> {
   return (await loadDocument(services, SETTINGS.key, SETTINGS.empty)).value;

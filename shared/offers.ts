@@ -10,7 +10,7 @@ export interface Offer {
   readonly [field: string]: OpenField | Scalar;
 }
 
-/** As received, so nothing but `type` can be trusted before `takeUp`. */
+/** As received, so nothing but `type` can be trusted before `matchOffer`. */
 export interface Command {
   readonly type: string;
   readonly [field: string]: unknown;
@@ -22,7 +22,7 @@ export interface Move {
   readonly [field: string]: Scalar;
 }
 
-export type Match =
+export type OfferCheck =
   | { readonly kind: 'taken'; readonly move: Move }
   | { readonly kind: 'not-offered' }
   | { readonly kind: 'stale' }
@@ -36,7 +36,7 @@ export function fits(field: OpenField, value: unknown): value is Scalar {
   return field.includes(value as Scalar);
 }
 
-function match(offer: Offer, command: Command): Match {
+function checkOffer(offer: Offer, command: Command): OfferCheck {
   const fields = Object.entries(offer);
   // Records hold no pins, so a missing one means "the decision that is open now".
   const stale = fields.some(
@@ -55,8 +55,10 @@ function match(offer: Offer, command: Command): Match {
 }
 
 /** The one definition of legality, shared by validation, buttons and bots. */
-export function takeUp(offers: readonly Offer[], command: Command): Match {
-  const matches = offers.filter((offer) => offer.type === command.type).map((offer) => match(offer, command));
+export function matchOffer(offers: readonly Offer[], command: Command): OfferCheck {
+  const matches = offers
+    .filter((offer) => offer.type === command.type)
+    .map((offer) => checkOffer(offer, command));
   return (
     matches.find(({ kind }) => kind === 'taken') ??
     matches.find(({ kind }) => kind === 'bad-field') ??

@@ -24,7 +24,7 @@ async function playOut(
   for (;;) {
     const next = await player.until('the game to go on', (view) => view.status === 'over' || choose(view));
     if (next === true) return;
-    await player.takeUp(next, values);
+    await player.matchOffer(next, values);
   }
 }
 

@@ -119,7 +119,7 @@ export class Player {
   }
 
   /** Any list of choices that `values` leaves open gets its first. */
-  async takeUp(offer: Offer, values: object = {}): Promise<void> {
+  async matchOffer(offer: Offer, values: object = {}): Promise<void> {
     const firsts = Object.entries(offer).flatMap(([name, field]) =>
       Array.isArray(field) ? [[name, field[0]]] : [],
     );
@@ -128,7 +128,7 @@ export class Player {
   }
 
   async take(type: string, values: object = {}): Promise<void> {
-    await this.takeUp(
+    await this.matchOffer(
       await this.until(`an offer to ${type}`, ({ offers }) => findOffer(offers, type)),
       values,
     );

@@ -5,7 +5,7 @@ import { OperatorError } from '../operator-error.ts';
 import { errorCode } from './error-code.ts';
 
 /** A map on disk. A write that has resolved survives the death of the process. */
-export interface Shelf<Value> {
+export interface DiskMap<Value> {
   put(key: string, value: Value): Promise<void>;
   del(key: string): Promise<void>;
   values(): { all(): Promise<Value[]> };
@@ -14,7 +14,7 @@ export interface Shelf<Value> {
 export interface DataFolder {
   readonly path: string;
   readonly tablePath: string;
-  shelf<Value>(name: string): Shelf<Value>;
+  diskMap<Value>(name: string): DiskMap<Value>;
   close(): Promise<void>;
 }
 
@@ -51,7 +51,7 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
     return {
       path,
       tablePath: join(path, 'table'),
-      shelf: <Value>(name: string) => journal.sublevel<string, Value>(name, { valueEncoding: 'json' }),
+      diskMap: <Value>(name: string) => journal.sublevel<string, Value>(name, { valueEncoding: 'json' }),
       close: () => journal.close(),
     };
   } catch (error) {

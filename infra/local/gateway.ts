@@ -50,7 +50,7 @@ function perSecond(limit: number): () => boolean {
 
 /** API Gateway's WebSocket API. */
 export function createGateway({ connections, folder, invoke, limits, proxy, onError }: Settings): Gateway {
-  const journal = folder.shelf<Caller>('sockets');
+  const journal = folder.diskMap<Caller>('sockets');
   const admitted = new WeakMap<IncomingMessage, Caller>();
   const pending = new Set<Promise<unknown>>();
   const withinRate = perSecond(limits.connectionsPerSecond);

@@ -54,8 +54,8 @@ function toRecord(message: Message): SQSRecord {
 
 /** A standard SQS queue with its dead-letter queue, and the event source mapping that feeds a function. */
 export async function openQueue(folder: DataFolder, visibilityMs: number, onError: OnError): Promise<Queue> {
-  const waiting = folder.shelf<Message>('queue');
-  const dead = folder.shelf<Message>('dead-letters');
+  const waiting = folder.diskMap<Message>('queue');
+  const dead = folder.diskMap<Message>('dead-letters');
   const timers = new Set<NodeJS.Timeout>();
   const batches = new Set<Promise<void>>();
   const due: Message[] = [];

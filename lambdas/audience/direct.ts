@@ -1,4 +1,4 @@
-import { type Move, takeUp } from '../../shared/offers.ts';
+import { type Move, matchOffer } from '../../shared/offers.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
 import { showOffers } from '../../shared/room/audience.ts';
@@ -48,7 +48,7 @@ function run(
 export const direct: AsideHandler = async (services, { caller: { connectionId }, frame, room, member }) => {
   if (!isStaff(room, member)) return refuse('not-host');
   const id = showCommandId(member.player, frame.id);
-  const match = takeUp(showOffers(room, member), frame.command);
+  const match = matchOffer(showOffers(room, member), frame.command);
   if (match.kind === 'taken') {
     const refused = await run(services, room, match.move, id, connectionId);
     if (refused) return refused;

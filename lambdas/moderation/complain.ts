@@ -1,4 +1,4 @@
-import { takeUp } from '../../shared/offers.ts';
+import { matchOffer } from '../../shared/offers.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { must, type Refused } from '../../shared/result.ts';
 import { findPlayer, type Room } from '../../shared/room/room.ts';
@@ -34,7 +34,7 @@ async function blockMember(
 }
 
 export const complain: AsideHandler = async (services, { caller, frame, room, member }) => {
-  const match = takeUp(safetyOffers(room, member), frame.command);
+  const match = matchOffer(safetyOffers(room, member), frame.command);
   if (match.kind !== 'taken') return refuse(match.kind === 'bad-field' ? 'bad-choice' : 'not-offered');
   if (!(await allow(services, 'reportsPerAddress', member.address ?? ''))) return refuse('rate-limited');
 

@@ -17,8 +17,8 @@ export async function changeProfile(
   player: string,
   change: (profile: Profile) => Profile,
 ): Promise<void> {
-  const shelf = { key: keyOf('profile', player), empty: EMPTY_PROFILE, lifeMs: RECORD_LIFE_MS };
-  await rank(services, player, await changeDocument(services, shelf, change));
+  const spec = { key: keyOf('profile', player), empty: EMPTY_PROFILE, lifeMs: RECORD_LIFE_MS };
+  await rank(services, player, await changeDocument(services, spec, change));
 }
 
 export function historyCursor({ atMs, record }: PastGame): string {

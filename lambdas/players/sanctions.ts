@@ -1,5 +1,5 @@
 import type { Services } from '../ports.ts';
-import { changeDocument, loadDocument, type Shelf } from '../store/documents.ts';
+import { changeDocument, type DocumentSpec, loadDocument } from '../store/documents.ts';
 import { keyOf } from '../store/items.ts';
 
 const MINUTE_MS = 60_000;
@@ -20,7 +20,7 @@ export interface Sanctions {
 }
 
 /** `who` is the hash of a player or of an address. */
-function shelf(who: string): Shelf<Sanctions> {
+function spec(who: string): DocumentSpec<Sanctions> {
   return { key: keyOf('sanctions', who), empty: {}, lifeMs: LONGEST_SANCTION_HOURS * 60 * MINUTE_MS };
 }
 
@@ -30,7 +30,7 @@ export async function loadSanctions(
   ...whom: readonly (string | undefined)[]
 ): Promise<Sanctions> {
   const all = await Promise.all(
-    whom.flatMap((who) => (who ? [loadDocument<Sanctions>(services, shelf(who).key, {})] : [])),
+    whom.flatMap((who) => (who ? [loadDocument<Sanctions>(services, spec(who).key, {})] : [])),
   );
   const until = (name: 'mutedUntilMs' | 'bannedUntilMs' | 'waitUntilMs'): number | undefined => {
     const untilMs = Math.max(...all.map(({ value }) => value[name] ?? 0));
@@ -44,13 +44,13 @@ export async function loadSanctions(
 }
 
 export async function impose(services: Services, who: string, sanction: Sanctions): Promise<void> {
-  await changeDocument(services, shelf(who), (held) => ({ ...held, ...sanction }));
+  await changeDocument(services, spec(who), (held) => ({ ...held, ...sanction }));
 }
 
 /** Counts once for each game, though it is called both as they leave and as the game ends. */
 export async function noteWalkOut(services: Services, player: string, deal: string): Promise<void> {
   const nowMs = services.nowMs();
-  await changeDocument(services, shelf(player), (held) => {
+  await changeDocument(services, spec(player), (held) => {
     if (held.walkOuts?.includes(deal)) return held;
     const earlier = (held.waitUntilMs ?? 0) > nowMs - WALK_OUT_MEMORY_MS ? (held.walkOuts ?? []) : [];
     const walkOuts = [...earlier, deal].slice(-WAITS_MS.length);

@@ -75,7 +75,7 @@ async function settleSeat(
 }
 
 /** Takes a finished game to its players' profiles. Every step is safe to repeat, so it needs no transaction. */
-export async function settleGame(services: Services, record: string): Promise<void> {
+export async function applyResult(services: Services, record: string): Promise<void> {
   const stored = await loadResult(services, record);
   if (!stored) return;
   const { result } = stored;

@@ -8,7 +8,7 @@ import { takeReading } from '../audience/crowd.ts';
 import { delayOfMs, saveSnapshot } from '../audience/delay.ts';
 import { describeError } from '../faults.ts';
 import { relist } from '../lobby/listings.ts';
-import { settleGame } from '../players/settle.ts';
+import { applyResult } from '../players/settle.ts';
 import type { Services } from '../ports.ts';
 import { loadConnection } from '../store/connections.ts';
 import { changeRoom } from './change.ts';
@@ -38,11 +38,11 @@ async function deadSockets(services: Services, room: Room): Promise<string[]> {
 }
 
 /** The games that were settled. One that fails must not hold up the clock of the game after it. */
-async function settleGames(services: Services, room: Room): Promise<string[]> {
+async function applyResults(services: Services, room: Room): Promise<string[]> {
   const settled: string[] = [];
   for (const record of room.unsettled ?? []) {
     try {
-      await settleGame(services, record);
+      await applyResult(services, record);
       settled.push(record);
     } catch (error) {
       services.log({ ...describeError(error), event: 'settle' });
@@ -67,7 +67,7 @@ async function runDue(
   const sweeping = found.wakeAtMs === wakeUp.atMs && (found.sweepAtMs ?? Infinity) <= services.nowMs();
   const dead = sweeping ? await deadSockets(services, found) : [];
 
-  const settled = await settleGames(services, found);
+  const settled = await applyResults(services, found);
   const crowd = await crowdReading(services, found);
 
   const change = await changeRoom(services, found, (before, context) =>

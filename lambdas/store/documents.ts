@@ -20,7 +20,7 @@ export async function loadDocument<T>(services: Services, key: Key, empty: T): P
   return item ? { value: bodyOf<T>(item), version: Number(item.version) } : { value: empty, version: 0 };
 }
 
-export interface Shelf<T> {
+export interface DocumentSpec<T> {
   readonly key: Key;
   readonly empty: T;
   /** From its last change. Without one it is kept for good. */
@@ -33,7 +33,7 @@ export interface Shelf<T> {
  */
 export async function changeDocument<T>(
   services: Services,
-  { key, empty, lifeMs }: Shelf<T>,
+  { key, empty, lifeMs }: DocumentSpec<T>,
   change: (value: T) => T | Promise<T>,
 ): Promise<Document<T>> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

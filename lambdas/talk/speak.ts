@@ -1,5 +1,5 @@
 import { CHAT_LENGTH } from '../../shared/limits.ts';
-import { type Move, takeUp } from '../../shared/offers.ts';
+import { type Move, matchOffer } from '../../shared/offers.ts';
 import type { CommandFrame, Line } from '../../shared/protocol/frames.ts';
 import { type RefusalCode, refuse } from '../../shared/refusals.ts';
 import { must, ok, type Result } from '../../shared/result.ts';
@@ -53,7 +53,7 @@ function check(
   id: string,
   nowMs: number,
 ): Result<Utterance> {
-  const match = takeUp(talkOffers(talkRights(room, member)), command);
+  const match = matchOffer(talkOffers(talkRights(room, member)), command);
   if (match.kind === 'taken') return compose(room, member, match.move, id, nowMs);
   if (match.kind === 'bad-field' && match.field === 'text') return refuse('bad-text');
   return refuse(NOT_ALLOWED[command.type] ?? 'must-be-silent');

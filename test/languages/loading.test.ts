@@ -5,7 +5,7 @@ beforeEach(() => {
 });
 
 /** A catalogue that says its language's name. Its files arrive when `arrive` lets them. */
-async function shelf(arrive: (language: string) => unknown = () => {}) {
+async function freshCatalogue(arrive: (language: string) => unknown = () => {}) {
   const languages = await import('../../web/text/languages.ts');
   const asked = [];
   const file = (language) => async () => {
@@ -21,7 +21,7 @@ async function shelf(arrive: (language: string) => unknown = () => {}) {
 }
 
 test('only the chosen language is fetched, once, and English not at all', async () => {
-  const { speak, text, asked } = await shelf();
+  const { speak, text, asked } = await freshCatalogue();
   await speak('en');
   expect(asked).toEqual([]);
   for (const language of ['de', 'en', 'de'] as const) await speak(language);
@@ -29,14 +29,14 @@ test('only the chosen language is fetched, once, and English not at all', async 
 });
 
 test('a part that loads later is in the language by the time that its words are awaited', async () => {
-  await (await shelf()).speak('fr');
-  const { fetchWords, text } = await shelf();
+  await (await freshCatalogue()).speak('fr');
+  const { fetchWords, text } = await freshCatalogue();
   expect([await fetchWords(), text.value]).toEqual([true, 'fr']);
 });
 
 test('a language that fails to load in one part changes none', async () => {
-  const sound = await shelf();
-  const broken = await shelf(() => Promise.reject(new Error('offline')));
+  const sound = await freshCatalogue();
+  const broken = await freshCatalogue(() => Promise.reject(new Error('offline')));
   expect([await sound.speak('es'), sound.text.value, broken.text.value]).toEqual([false, 'en', 'en']);
 });
 
@@ -45,7 +45,7 @@ test('the last choice wins, even if an earlier one arrives after it', async () =
   const slow = new Promise((resolve) => {
     release = resolve;
   });
-  const { speak, text } = await shelf((language) => language === 'de' && slow);
+  const { speak, text } = await freshCatalogue((language) => language === 'de' && slow);
   const first = speak('de');
   await speak('fr');
   release();

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { findGame } from '../../shared/games/registry.ts';
-import { takeUp } from '../../shared/offers.ts';
+import { matchOffer } from '../../shared/offers.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { scramble as scrambleHitler } from '../rules/secret-hitler/scramble.ts';
 import { scramble as scrambleHang } from '../rules/secrets-shall-hang/scramble.ts';
@@ -58,7 +58,7 @@ async function observe(viewer: Person, code: string, edit) {
   await world.tamper(room, edit);
   await device.reconnect({ patches: true });
   const { offers, gameId, watch } = device.view;
-  const refused = PROBES[gameId].filter((command) => takeUp(offers, command).kind !== 'taken');
+  const refused = PROBES[gameId].filter((command) => matchOffer(offers, command).kind !== 'taken');
   for (const command of [...refused, ...(gameId === HANG ? BAD_WORDS : [])]) await device.command(command);
   await world.person('Newcomer').join(code);
   await device.sync({ seq: 0 });

@@ -28,7 +28,7 @@ export interface GameModule<View = unknown> {
    */
   Table(props: TableProps<View>): ComponentChildren;
   /** Puts on the words and pictures of the room's `theme`. Awaited before the table is drawn, and at each change. */
-  dress?(theme: string): Promise<void>;
+  applyTheme?(theme: string): Promise<void>;
   /** A sentence of the server's, such as a refusal, in the words of that theme. */
   retell?(sentence: string): string;
   /** Why this viewer may not talk now. */

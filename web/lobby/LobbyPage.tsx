@@ -6,7 +6,7 @@ import { request } from '../app/page/api.ts';
 import { Card, Empty, PageFrame, Select } from '../app/page/parts.tsx';
 import { Fetched, useRemote } from '../app/page/remote.tsx';
 import { GAMES } from '../games/registry.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { nameValue, text as shell } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
 import stylesheet from './lobby.css?url';
@@ -34,7 +34,7 @@ interface FilterProps {
 function FilterBar({ filters, onChange }: FilterProps): VNode {
   const t = text.value.filters;
   const choices: Record<keyof Filters, [string, string][]> = {
-    game: Object.keys(GAMES).map((id) => [id, billOf(id).title]),
+    game: Object.keys(GAMES).map((id) => [id, gameCardOf(id).title]),
     language: LANGUAGES.map((language) => [language, nameValue(language)]),
     status: [
       ['waiting', t.waiting],
@@ -61,9 +61,9 @@ function WaysIn({ filters }: Pick<FilterProps, 'filters'>): VNode {
   return (
     <div class="stack ways-in">
       {(filters.game ? [filters.game] : Object.keys(GAMES)).map((id) => (
-        <Card key={id} title={billOf(id).title}>
-          <img src={billOf(id).poster} alt="" width="54" height="68" />
-          <p class="hint">{billOf(id).pitch}</p>
+        <Card key={id} title={gameCardOf(id).title}>
+          <img src={gameCardOf(id).poster} alt="" width="54" height="68" />
+          <p class="hint">{gameCardOf(id).pitch}</p>
           <div class="row fill">
             <a class="button primary" href={`#/quick/${id}/${language}`}>
               {shell.value.home.quick}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { lookUp, nameValue, text as shell } from '../text/shell.ts';
 import { text } from './text/catalogue.ts';
 
@@ -15,14 +15,14 @@ function describeOptions({ options }: LobbyRoom): string[] {
 
 export function RoomRow({ room }: { readonly room: LobbyRoom }): VNode {
   const t = text.value.row;
-  const bill = billOf(room.game);
+  const card = gameCardOf(room.game);
   const isOpen = room.status === 'waiting' && room.players < room.seats;
   const title = room.title || (room.quick ? t.quick : t.untitled);
   const action = isOpen ? t.join : t.watch;
-  const facts = [bill.title, nameValue(room.language), ...describeOptions(room)];
+  const facts = [card.title, nameValue(room.language), ...describeOptions(room)];
   return (
     <li class="card listing">
-      <img src={bill.poster} alt="" width="40" height="50" />
+      <img src={card.poster} alt="" width="40" height="50" />
       <h2>
         <bdi>{title}</bdi>
       </h2>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ReportView } from '../../shared/protocol/moderation.ts';
 import { Select } from '../app/page/parts.tsx';
 import { text as page } from '../app/page/text/catalogue.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { isolate } from '../text/grammar.ts';
 import { lookUp, text as shell } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
@@ -50,7 +50,7 @@ export function ReportCard({ report, act }: Acting & { readonly report: ReportVi
           <span class="tag">{lookUp(reasons, report.reason) ?? report.reason}</span>
         </h3>
         <p class="hint">
-          <Sentence>{t.by(isolate(report.reporter))}</Sentence> · {billOf(report.game).title} ·{' '}
+          <Sentence>{t.by(isolate(report.reporter))}</Sentence> · {gameCardOf(report.game).title} ·{' '}
           {page.value.when(report.atMs)}
         </p>
       </div>

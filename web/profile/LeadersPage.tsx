@@ -6,7 +6,7 @@ import { Empty, PageFrame } from '../app/page/parts.tsx';
 import { Fetched, useRemote } from '../app/page/remote.tsx';
 import type { PageProps } from '../app/routes.ts';
 import { GAMES } from '../games/registry.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { text as shell } from '../text/shell.ts';
 import { Face } from '../ui/Face.tsx';
 import { askProfile } from './api.ts';
@@ -68,7 +68,7 @@ export function Page({ path }: PageProps): VNode {
             href={`#/leaders/${id}`}
             aria-current={id === game}
           >
-            {billOf(id).title}
+            {gameCardOf(id).title}
           </a>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { GAMES_TO_RANK } from '../../shared/players/profile.ts';
 import type { PastGame, ProfileView } from '../../shared/protocol/players.ts';
 import { Card, Empty, Told } from '../app/page/parts.tsx';
 import { text as page } from '../app/page/text/catalogue.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { lookUp, text as shell } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
 import { type ProfileProps, useAsking } from './asking.ts';
@@ -24,7 +24,7 @@ export function GameRecord({
   const t = text.value.record;
   const rating = profile.ratings[game];
   return (
-    <Card title={billOf(game).title}>
+    <Card title={gameCardOf(game).title}>
       <p class="hint">
         {rating ? (
           <>
@@ -68,7 +68,7 @@ function Past({ past }: { readonly past: PastGame }): VNode {
     <li>
       <div class="grow">
         <p>
-          <b>{past.walkedOut ? t.walkedOut : result}</b> · {billOf(past.game).title}{' '}
+          <b>{past.walkedOut ? t.walkedOut : result}</b> · {gameCardOf(past.game).title}{' '}
           {past.change !== undefined && <Change points={past.change} />}
         </p>
         <p class="hint">

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clip } from '../../shared/records/issues.ts';
 import { cleanLine } from '../../shared/text.ts';
 import { PageFrame } from '../app/page/parts.tsx';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { isolate } from '../text/grammar.ts';
 import { text as shellText } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
@@ -11,33 +11,33 @@ import { Icon } from '../ui/Icon.tsx';
 import { Sentence } from '../ui/Sentence.tsx';
 import { type Listing, listGames } from './file.ts';
 import { Jump } from './Jump.tsx';
+import { ReplayLoader } from './ReplayLoader.tsx';
 import { namesOf } from './reel.ts';
-import { Screening } from './Screening.tsx';
 import { text } from './text/catalogue.ts';
 
 const PAGE = 50;
 const MOST_NAMES = 16;
 const PAPER = 'M6 2h8l5 5v15H6zm8 0v5h5M10 11l5 3-5 3z';
 
-interface Shelf {
+interface OpenFile {
   readonly name: string;
   readonly games: AsyncGenerator<Listing>;
   readonly listings: readonly Listing[];
   readonly status: 'reading' | 'more' | 'done' | 'failed';
 }
 
-async function withMore(shelf: Shelf): Promise<Shelf> {
-  const listings = [...shelf.listings];
+async function withMore(opened: OpenFile): Promise<OpenFile> {
+  const listings = [...opened.listings];
   try {
-    while (listings.length < shelf.listings.length + PAGE) {
-      const next = await shelf.games.next();
-      if (next.done) return { ...shelf, listings, status: 'done' };
+    while (listings.length < opened.listings.length + PAGE) {
+      const next = await opened.games.next();
+      if (next.done) return { ...opened, listings, status: 'done' };
       listings.push(next.value);
     }
-    return { ...shelf, listings, status: 'more' };
+    return { ...opened, listings, status: 'more' };
   } catch {
     // A folder, a file that has gone, or no connection to fetch the importer.
-    return { ...shelf, listings, status: 'failed' };
+    return { ...opened, listings, status: 'failed' };
   }
 }
 
@@ -63,7 +63,7 @@ function Row({ listing, number, onPick }: { listing: Listing; number: number; on
   const { record } = listing;
   return (
     <Jump onJump={onPick}>
-      <b>{t.game(number, cleanLine(clip(billOf(record.game).title)))}</b>
+      <b>{t.game(number, cleanLine(clip(gameCardOf(record.game).title)))}</b>
       <br />
       <Sentence>{t.players(namesOf(record).slice(0, MOST_NAMES).map(isolate))}</Sentence>
     </Jump>
@@ -72,33 +72,33 @@ function Row({ listing, number, onPick }: { listing: Listing; number: number; on
 
 export function FilePage(): VNode {
   const t = text.value.file;
-  const [shelf, setShelf] = useState<Shelf>();
+  const [opened, setOpened] = useState<OpenFile>();
   const [picked, pick] = useState<Listing>();
-  const latest = useRef<Shelf['games']>(undefined);
+  const latest = useRef<OpenFile['games']>(undefined);
 
-  async function readOn(from: Shelf): Promise<void> {
+  async function readOn(from: OpenFile): Promise<void> {
     const read = await withMore(from);
     if (latest.current !== read.games) return;
-    setShelf(read);
+    setOpened(read);
     if (read.listings.length === 1) pick(read.listings[0]);
   }
 
   function open(file?: File): void {
     if (!file) return;
-    const opened: Shelf = { name: file.name, games: listGames(file), listings: [], status: 'reading' };
-    latest.current = opened.games;
+    const fresh: OpenFile = { name: file.name, games: listGames(file), listings: [], status: 'reading' };
+    latest.current = fresh.games;
     pick(undefined);
-    setShelf(opened);
-    readOn(opened);
+    setOpened(fresh);
+    readOn(fresh);
   }
 
   useDrop(open);
   if (picked && 'record' in picked) {
-    return <Screening record={picked.record} fault={picked.fault} onBack={() => pick(undefined)} />;
+    return <ReplayLoader record={picked.record} fault={picked.fault} onBack={() => pick(undefined)} />;
   }
   return (
     <PageFrame title={t.title} route="replay">
-      <div class="shelf stack">
+      <div class="game-file stack">
         <label class="drop">
           <Icon path={PAPER} />
           <b>{t.drop}</b>
@@ -115,20 +115,20 @@ export function FilePage(): VNode {
         </label>
         <p class="hint">{t.formats}</p>
         <div role="status">
-          {shelf && (
+          {opened && (
             <h2>
-              <bdi>{cleanLine(shelf.name)}</bdi>
+              <bdi>{cleanLine(opened.name)}</bdi>
             </h2>
           )}
-          {shelf?.status === 'reading' && <p>{shellText.value.loading}</p>}
-          {shelf?.status === 'failed' && <p class="problem">{t.failed}</p>}
+          {opened?.status === 'reading' && <p>{shellText.value.loading}</p>}
+          {opened?.status === 'failed' && <p class="problem">{t.failed}</p>}
         </div>
         <ol aria-label={t.games}>
-          {shelf?.listings.map((listing, index) => (
+          {opened?.listings.map((listing, index) => (
             <Row key={index} listing={listing} number={index + 1} onPick={() => pick(listing)} />
           ))}
         </ol>
-        {shelf?.status === 'more' && <Button onPress={() => readOn(shelf)}>{t.more}</Button>}
+        {opened?.status === 'more' && <Button onPress={() => readOn(opened)}>{t.more}</Button>}
       </div>
     </PageFrame>
   );

@@ -4,7 +4,7 @@ import type { GameRecord } from '../../shared/records/record.ts';
 import { Failure } from '../app/lazy.tsx';
 import { text as shellText } from '../text/shell.ts';
 import { Interlude } from '../ui/Interlude.tsx';
-import { Screening } from './Screening.tsx';
+import { ReplayLoader } from './ReplayLoader.tsx';
 import { text } from './text/catalogue.ts';
 
 type Found = GameRecord | 'missing' | 'unreachable';
@@ -41,5 +41,5 @@ export function Stored({ id, theme }: { readonly id: string; readonly theme?: st
       </Interlude>
     );
   }
-  return <Screening record={found} theme={theme} link={location.href} />;
+  return <ReplayLoader record={found} theme={theme} link={location.href} />;
 }

@@ -15,12 +15,12 @@ export interface Step<State> {
   readonly after: State;
 }
 
-export interface Audience {
+export interface Onlooker {
   readonly players: readonly PlayerView[];
   readonly viewpoint: Viewpoint;
 }
 
-export interface SceneProps<State> extends Audience {
+export interface SceneProps<State> extends Onlooker {
   readonly state: State;
   /** Changes whenever the viewer does anything but step forward, which no drama should follow. */
   readonly cut: number;
@@ -41,7 +41,7 @@ export interface Replay<State = unknown> {
   chapterOf(state: State): string;
   /** `unseen` moves are skipped from that viewpoint, and auto-play hurries over `routine` ones. */
   weigh(step: Step<State>, viewpoint: Viewpoint): 'unseen' | 'routine' | 'news';
-  tell(step: Step<State>, audience: Audience): string;
+  tell(step: Step<State>, onlooker: Onlooker): string;
   /** Drawn in a box of fixed size that is the CSS container `table`. */
   readonly Scene: ComponentType<SceneProps<State>>;
   readonly loadReview: Loader<{ readonly Review: ComponentType<ReviewProps<State>> }>;
@@ -52,7 +52,7 @@ export interface Replay<State = unknown> {
 /** What a game's `replay/index.ts` exports, beside its stylesheet. */
 export interface ReplayModule {
   readonly replay: Replay;
-  dress?(theme: string): Promise<void>;
+  applyTheme?(theme: string): Promise<void>;
 }
 
 export function seesSecretsOf(viewpoint: Viewpoint, ...seats: readonly unknown[]): boolean {

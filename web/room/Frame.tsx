@@ -8,7 +8,7 @@ import { loaderOf } from '../games/registry.ts';
 import type { GameModule } from '../games/table.ts';
 import { Talk } from '../talk/Talk.tsx';
 import { useUnread } from '../talk/unread.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { text } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
 import { RoomClock } from '../ui/Countdown.tsx';
@@ -16,10 +16,10 @@ import { ICONS } from '../ui/Icon.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Banners } from './Banners.tsx';
 import { useAwake, useWide } from './device.ts';
-import type { FittedProps } from './fittings.ts';
 import { Menu } from './Menu.tsx';
 import { Over } from './Over.tsx';
 import { Problem } from './Problem.tsx';
+import type { SlottedProps } from './slots.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 const Studio = deferred(
@@ -31,9 +31,9 @@ const CrowdMeter = deferred(
   (module) => module.CrowdMeter,
 );
 
-async function loadDressed({ gameId, options }: RoomView): Promise<GameModule> {
+async function loadThemed({ gameId, options }: RoomView): Promise<GameModule> {
   const module = await loaderOf(gameId)();
-  await module.dress?.(String(options.theme));
+  await module.applyTheme?.(String(options.theme));
   return module;
 }
 
@@ -43,13 +43,13 @@ function runsShow({ options, host, member, players, watchers }: RoomView): boole
 }
 
 /** All that surrounds a table: the bar, the banners, the talk panel and the menu. */
-export function Frame(props: FittedProps): VNode {
+export function Frame(props: SlottedProps): VNode {
   const { session, view, banner, onHome } = props;
   const t = text.value;
   const [module, placeholder] = useLazy(
-    useCallback(() => loadDressed(view), [view.gameId, view.options.theme]),
+    useCallback(() => loadThemed(view), [view.gameId, view.options.theme]),
   );
-  const { title } = billOf(view.gameId, view.options.theme);
+  const { title } = gameCardOf(view.gameId, view.options.theme);
   const hasStudio = runsShow(view);
   const isOffstage = view.you === null && view.host !== view.member;
   // Once opened it is only ever hidden, as it may be reading the stream's chat.

@@ -8,13 +8,13 @@ import { text } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { type FittedProps, isInPlay } from './fittings.ts';
 import { Invitation } from './Invitation.tsx';
 import { randomSecret } from './identity.ts';
 import { Options } from './Options.tsx';
 import { OfferButton } from './offers.tsx';
 import { People } from './People.tsx';
 import { ShareLink } from './ShareLink.tsx';
+import { isInPlay, type SlottedProps } from './slots.ts';
 import { forgetRoom } from './visits.ts';
 
 const AlertSettings = deferred(
@@ -24,7 +24,7 @@ const AlertSettings = deferred(
 
 const MOTIONS: readonly MotionKind[] = ['remake', 'abandon'];
 
-interface Props extends FittedProps {
+interface Props extends SlottedProps {
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { findOffer } from '../../shared/offers.ts';
 import { text } from '../text/shell.ts';
 import { Sentence } from '../ui/Sentence.tsx';
-import type { FittedProps } from './fittings.ts';
 import { hostName, OfferButton } from './offers.tsx';
+import type { SlottedProps } from './slots.ts';
 
 /** What can follow a game. */
-export function Over({ session, view, afterwards }: FittedProps): VNode {
+export function Over({ session, view, afterwards }: SlottedProps): VNode {
   const t = text.value.over;
   const theme = view.options.theme === 'neutral' ? '/neutral' : '';
   return (

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { findOffer } from '../../shared/offers.ts';
 import type { RoomView } from '../../shared/protocol/view.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { text } from '../text/shell.ts';
 import { Button } from '../ui/Button.tsx';
 import { Prompt } from '../ui/Prompt.tsx';
-import type { FittedProps } from './fittings.ts';
 import { Invitation } from './Invitation.tsx';
 import { Options } from './Options.tsx';
 import { Choice, hostName, OfferButton } from './offers.tsx';
 import { People } from './People.tsx';
+import type { SlottedProps } from './slots.ts';
 
 function whatNext(view: RoomView): string {
   const t = text.value.waiting;
@@ -19,13 +19,13 @@ function whatNext(view: RoomView): string {
   return view.host === view.member ? t.ready : t.waitForHost(hostName(view));
 }
 
-export function WaitingRoom({ session, view, foyer }: FittedProps): VNode {
+export function WaitingRoom({ session, view, readyCheck }: SlottedProps): VNode {
   const t = text.value;
   const canStart = Boolean(findOffer(view.offers, 'start'));
   return (
     <div class="waiting">
       <div class="waiting-cards">
-        {foyer?.card ?? <Invitation session={session} view={view} />}
+        {readyCheck?.card ?? <Invitation session={session} view={view} />}
         <section class="card stack seating">
           <h2 aria-live="polite">{t.waiting.seats(view.players.length, view.seats.max)}</h2>
           <People session={session} view={view} />
@@ -36,13 +36,13 @@ export function WaitingRoom({ session, view, foyer }: FittedProps): VNode {
             label={t.waiting.game}
             value={view.gameId}
             field={findOffer(view.offers, 'setGame')?.game}
-            name={(id) => billOf(String(id), view.options.theme).title}
+            name={(id) => gameCardOf(String(id), view.options.theme).title}
             onPick={(game) => session.take('setGame', { game })}
           />
           <Options session={session} view={view} />
         </section>
       </div>
-      {foyer?.prompt ?? (
+      {readyCheck?.prompt ?? (
         <Prompt sentence={whatNext(view)} yours={canStart}>
           {view.host === view.member && (
             <div class="row fill">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { choicesOf, fill, type Offer, type OpenField, type Scalar, takeUp } from '../../shared/offers.ts';
+import { choicesOf, fill, matchOffer, type Offer, type OpenField, type Scalar } from '../../shared/offers.ts';
 import type { RoomView } from '../../shared/protocol/view.ts';
 import { isolate } from '../text/grammar.ts';
 import { nameValue, text } from '../text/shell.ts';
@@ -25,7 +25,9 @@ interface OfferButtonProps extends Omit<ConfirmProps, 'onPress'> {
 
 /** A button that exists only while its command is on offer. */
 export function OfferButton({ session, type, values, onDone, ...button }: OfferButtonProps): VNode | null {
-  const offer = session.view.value?.offers.find((one) => takeUp([one], { ...values, type }).kind === 'taken');
+  const offer = session.view.value?.offers.find(
+    (one) => matchOffer([one], { ...values, type }).kind === 'taken',
+  );
   if (!offer) return null;
 
   const send = async (): Promise<void> => {

@@ -6,7 +6,7 @@ import type { PageProps } from '../app/routes.ts';
 import { usePageTitle } from '../app/title.ts';
 import { useAwake } from '../room/device.ts';
 import { QrCode } from '../room/QrCode.tsx';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { RoomClock } from '../ui/Countdown.tsx';
 import { useBoard } from './boards/registry.ts';
 import { CrowdMeter } from './CrowdMeter.tsx';
@@ -53,7 +53,7 @@ function Stage({ feed }: { readonly feed: Feed }): VNode | null {
   const [board] = useBoard(view);
   const [error] = useErrorBoundary(console.error);
   useReload(!board || Boolean(error));
-  const { title } = billOf(view.gameId, view.options.theme);
+  const { title } = gameCardOf(view.gameId, view.options.theme);
   usePageTitle(title);
   if (!board || error) return null;
 

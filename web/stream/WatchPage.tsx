@@ -4,7 +4,7 @@ import type { PageProps } from '../app/routes.ts';
 import { usePageTitle } from '../app/title.ts';
 import { useAwake } from '../room/device.ts';
 import { turnedAway } from '../room/turned-away.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { explain, text as shellText } from '../text/shell.ts';
 import { RoomClock } from '../ui/Countdown.tsx';
 import { useBoard } from './boards/registry.ts';
@@ -37,7 +37,7 @@ function Auditorium({ feed: { view, audience, lines }, reception, viewer }: Prop
   const invitation = audience?.invitations.find(({ id }) => id === pass?.id);
   const score = audience?.leaders.find(({ id }) => id === pass?.id)?.points ?? points;
   const delaySeconds = Number(view.options.feedDelay ?? 0);
-  const { title } = billOf(view.gameId, view.options.theme);
+  const { title } = gameCardOf(view.gameId, view.options.theme);
   usePageTitle(invitation ? t.queue.won : title);
   useAwake(Boolean(queued));
   if (!board) return placeholder;

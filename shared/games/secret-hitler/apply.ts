@@ -1,4 +1,4 @@
-import { type Command, choicesOf, type Move, takeUp } from '../../offers.ts';
+import { type Command, choicesOf, type Move, matchOffer } from '../../offers.ts';
 import { must, ok, type Result } from '../../result.ts';
 import type { Seat } from '../game.ts';
 import { claim, claimOffers } from './claims.ts';
@@ -52,11 +52,11 @@ function decide(before: State, seat: Seat, move: Taken, play: Play): State {
 
 function applyClaim(state: State, seat: Seat, seen: View, command: Command): Result<State> {
   const offers = claimOffers(seen);
-  const match = takeUp(offers, command);
-  if (match.kind !== 'taken') return refuse(whyRefused(seen, command, match));
+  const check = matchOffer(offers, command);
+  if (check.kind !== 'taken') return refuse(whyRefused(seen, command, check));
   // A move holds no pins, and they are what says which claim this is.
-  const offer = offers.find((each) => takeUp([each], command).kind === 'taken');
-  return ok(claim(state, seat, must(offer, 'claim offer'), String(match.move.said)));
+  const offer = offers.find((each) => matchOffer([each], command).kind === 'taken');
+  return ok(claim(state, seat, must(offer, 'claim offer'), String(check.move.said)));
 }
 
 function applyStatement(state: State, seat: Seat, seen: View, command: Command): Result<State> {
@@ -65,9 +65,9 @@ function applyStatement(state: State, seat: Seat, seen: View, command: Command):
   const ofStance = offers.filter((offer) =>
     choicesOf(offer, 'stance').some((each) => each === command.stance),
   );
-  const match = takeUp(ofStance.length > 0 ? ofStance : offers, command);
-  if (match.kind !== 'taken') return refuse(whyRefused(seen, command, match));
-  return ok(addStatement(state, seat, match.move as Move & Opinion));
+  const check = matchOffer(ofStance.length > 0 ? ofStance : offers, command);
+  if (check.kind !== 'taken') return refuse(whyRefused(seen, command, check));
+  return ok(addStatement(state, seat, check.move as Move & Opinion));
 }
 
 export function apply(state: State, seat: Seat, command: Command, play: Play): Result<State> {
@@ -78,7 +78,7 @@ export function apply(state: State, seat: Seat, command: Command, play: Play): R
   if (command.type === 'statement') {
     return play.forced ? refuse('forced-statement') : applyStatement(state, seat, seen, command);
   }
-  const match = takeUp(decisionOffers(seen), command);
-  if (match.kind !== 'taken') return refuse(whyRefused(seen, command, match));
-  return ok(decide(state, seat, match.move as Taken, play));
+  const check = matchOffer(decisionOffers(seen), command);
+  if (check.kind !== 'taken') return refuse(whyRefused(seen, command, check));
+  return ok(decide(state, seat, check.move as Taken, play));
 }

@@ -1,4 +1,4 @@
-import type { Command, Match } from '../../offers.ts';
+import type { Command, OfferCheck } from '../../offers.ts';
 import { refuser } from '../../result.ts';
 import { hasClaimed, mayTalk } from './claims.ts';
 import { thisTurn } from './state.ts';
@@ -93,11 +93,11 @@ function whyNotNow(view: View, { type, step }: Command): RefusalCode {
 }
 
 /** Names the rule behind a command that matched no offer. It sees the sender's view only, so it cannot leak. */
-export function whyRefused(view: View, command: Command, match: Match): RefusalCode {
+export function whyRefused(view: View, command: Command, check: OfferCheck): RefusalCode {
   if (!MOVE_TYPES.has(command.type)) return 'unknown-move';
   if (view.ending) return 'game-over';
   if (view.dead.some((seat) => seat === view.seat)) return 'executed';
-  if (match.kind === 'bad-field') return whyNotField(view, command, match.field);
+  if (check.kind === 'bad-field') return whyNotField(view, command, check.field);
   if (command.type === 'statement') return whyNotStatement(view);
   return command.type === 'claim' ? whyNotClaim(view, command) : whyNotNow(view, command);
 }

@@ -1,4 +1,4 @@
-import { type Command, type Move, takeUp } from '../../offers.ts';
+import { type Command, type Move, matchOffer } from '../../offers.ts';
 import { ok, type Result } from '../../result.ts';
 import { isMoveType, type MoveType, offerOf } from './offers.ts';
 import { type RefusalCode, refuse } from './refusals.ts';
@@ -40,7 +40,7 @@ export function checkCommand(view: Situation, command: Command): Result<CheckedM
   const isBehind = typeof swaps === 'number' && swaps >= 0 && swaps < view.swaps;
   if (isBehind && target && target.swappedAt > swaps) return refuse('word-swapped');
 
-  const match = takeUp([offer], isBehind ? { ...command, swaps: view.swaps } : command);
-  if (match.kind === 'taken') return ok({ ...match.move, type });
-  return refuse(match.kind === 'bad-field' ? badField(view, command, match.field) : 'stale');
+  const check = matchOffer([offer], isBehind ? { ...command, swaps: view.swaps } : command);
+  if (check.kind === 'taken') return ok({ ...check.move, type });
+  return refuse(check.kind === 'bad-field' ? badField(view, command, check.field) : 'stale');
 }

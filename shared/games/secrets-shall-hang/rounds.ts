@@ -14,7 +14,7 @@ import {
 } from './state.ts';
 
 /** Starts or stops the countdown to match the marks. One that is already running runs on. */
-export function settleCountdown(state: State): State {
+export function reconcileCountdown(state: State): State {
   const living = state.players.filter((player) => !player.ghost);
   const marked = living.filter((player) => player.marked);
   const runs = marked.length * 2 > living.length && !isSwapOpen(state);
@@ -40,7 +40,7 @@ function enterRound(player: Player): Player {
 /** A victor cannot pass, so this is never true while a swap choice is open. */
 function endRoundIfAllPassed(state: State): State {
   const allPassed = state.players.every((player) => player.ghost || player.marked);
-  return allPassed ? startRound(state) : settleCountdown(state);
+  return allPassed ? startRound(state) : reconcileCountdown(state);
 }
 
 /** The only moment when `passUntil` is judged: a mark that answered a gift would give the gift away. */
@@ -61,7 +61,7 @@ export function pass(state: State, seat: Seat): State {
 }
 
 export function object(state: State, seat: Seat): State {
-  if (playerAt(state, seat).marked) return settleCountdown(withPlayer(state, seat, { marked: false }));
+  if (playerAt(state, seat).marked) return reconcileCountdown(withPlayer(state, seat, { marked: false }));
   const objected = withPlayer(state, seat, { objected: true });
   return { ...objected, countdown: 'extended', countdowns: state.countdowns + 1 };
 }

@@ -1,4 +1,4 @@
-import { type Command, findOffer, fits, type Offer, takeUp } from '../../offers.ts';
+import { type Command, findOffer, fits, matchOffer, type Offer } from '../../offers.ts';
 import { refuse } from '../../refusals.ts';
 import { ok, type Result } from '../../result.ts';
 import { isOffensive } from '../../safety/filter.ts';
@@ -73,7 +73,7 @@ function obeyRoom(
   context: RoomContext,
 ): Result<true> {
   if (!rulesFor(room, member).has(command.type)) return refuse('not-host');
-  const match = takeUp(offersOf(command.type, rule, room, member), command);
+  const match = matchOffer(offersOf(command.type, rule, room, member), command);
   if (match.kind === 'taken') return rule.run(room, member, match.move, context) ?? ok(true);
   if (match.kind === 'bad-field') return refuse('bad-choice');
   return refuse(command.type === 'start' && !liveMatch(room) ? 'too-few-players' : 'not-offered');

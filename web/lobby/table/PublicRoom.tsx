@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Banner } from '../../room/Banners.tsx';
 import { Frame } from '../../room/Frame.tsx';
-import { isInPlay } from '../../room/fittings.ts';
 import type { RoomProps } from '../../room/session.ts';
+import { isInPlay } from '../../room/slots.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { text } from '../text/catalogue.ts';
 import { Afterwards } from './Afterwards.tsx';
-import { FoyerCard, FoyerPrompt } from './Foyer.tsx';
 import { anotherTable, leaveFor } from './leave.ts';
 import stylesheet from './public.css?url';
 import { BotGame } from './Queue.tsx';
+import { ReadyPrompt, TableCard } from './ReadyCheck.tsx';
 
 export { stylesheet };
 
@@ -52,9 +52,9 @@ export function PublicRoom(room: RoomProps): VNode {
       <Frame
         {...room}
         banner={view.status === 'playing' && <Standing {...room} />}
-        foyer={{
-          card: <FoyerCard {...room} />,
-          prompt: <FoyerPrompt {...room} onPlayBots={() => setPlayingBots(true)} />,
+        readyCheck={{
+          card: <TableCard {...room} />,
+          prompt: <ReadyPrompt {...room} onPlayBots={() => setPlayingBots(true)} />,
         }}
         afterwards={<Afterwards {...room} />}
         leaveWarning={t.walkOutWarning}

@@ -17,7 +17,7 @@ import { Interlude } from '../../ui/Interlude.tsx';
 import { Prompt } from '../../ui/Prompt.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { text } from '../text/catalogue.ts';
-import { namesOf } from './Foyer.tsx';
+import { namesOf } from './ReadyCheck.tsx';
 
 /** `session` and `view` are those of the quick-play table. */
 interface Props extends RoomProps {
@@ -39,12 +39,12 @@ function Call({ session, view, onReturn }: Props): VNode | null {
   if (view.checkEndsAtMs !== undefined) {
     return (
       <Sheet key="check" title={t.queue.called} onClose={onReturn}>
-        <Prompt sentence={t.foyer.check} yours endsAtMs={view.checkEndsAtMs}>
+        <Prompt sentence={t.readyCheck.check} yours endsAtMs={view.checkEndsAtMs}>
           <OfferButton
             session={session}
             type="ready"
             look="primary"
-            caption={t.foyer.ready}
+            caption={t.readyCheck.ready}
             onDone={onReturn}
           />
         </Prompt>
@@ -61,7 +61,7 @@ function Call({ session, view, onReturn }: Props): VNode | null {
             session={session}
             type="fillWithBots"
             look="primary"
-            caption={t.foyer.fill}
+            caption={t.readyCheck.fill}
             onDone={onReturn}
           />
         </div>

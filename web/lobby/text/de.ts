@@ -32,7 +32,7 @@ export const de: typeof en = {
   paging: { earlier: 'Zurück', later: 'Weiter', page: (number) => `Seite ${number}` },
   another: 'Anderen Tisch finden',
   host: 'Tisch eröffnen',
-  foyer: {
+  readyCheck: {
     quick: 'Schnelles Spiel',
     hosted: 'Öffentlicher Tisch',
     rated: 'Gewertet, außer ein Bot spielt mit oder zwei teilen sich ein Netzwerk.',

@@ -31,7 +31,7 @@ export const en = {
   paging: { earlier: 'Previous', later: 'Next', page: (number: number): string => `Page ${number}` },
   another: 'Find another table',
   host: 'Host a table',
-  foyer: {
+  readyCheck: {
     quick: 'Quick play',
     hosted: 'Public table',
     rated: 'Rated, unless a bot sits down or two players share a network.',

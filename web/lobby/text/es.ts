@@ -32,7 +32,7 @@ export const es: typeof en = {
   paging: { earlier: 'Anterior', later: 'Siguiente', page: (number) => `Página ${number}` },
   another: 'Buscar otra mesa',
   host: 'Abrir una mesa',
-  foyer: {
+  readyCheck: {
     quick: 'Partida rápida',
     hosted: 'Mesa pública',
     rated: 'Puntúa, salvo que se siente un bot o dos personas compartan red.',

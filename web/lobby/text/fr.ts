@@ -32,7 +32,7 @@ export const fr: typeof en = {
   paging: { earlier: 'Précédente', later: 'Suivante', page: (number) => `Page ${number}` },
   another: 'Trouver une autre table',
   host: 'Ouvrir une table',
-  foyer: {
+  readyCheck: {
     quick: 'Partie rapide',
     hosted: 'Table publique',
     rated: 'Classée, sauf si un bot s’assoit ou si deux personnes partagent un réseau.',

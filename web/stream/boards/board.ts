@@ -9,7 +9,8 @@ export interface SceneProps<View = unknown> {
 }
 
 /** A game as those outside the room see it. */
-export interface BoardModule<View = unknown> extends Pick<GameModule, 'stylesheet' | 'dress' | 'retell'> {
+export interface BoardModule<View = unknown>
+  extends Pick<GameModule, 'stylesheet' | 'applyTheme' | 'retell'> {
   Scene(props: SceneProps<View>): ComponentChildren;
   /** What the table is waiting for. */
   headline(props: SceneProps<View>): string;

@@ -14,7 +14,7 @@ const BOARDS = {
 export function useBoard({ gameId, options: { theme } }: RoomView): [BoardModule | undefined, VNode] {
   const load = useCallback(async () => {
     const board = (await BOARDS[gameId as GameId]()) as BoardModule;
-    await board.dress?.(String(theme));
+    await board.applyTheme?.(String(theme));
     return board;
   }, [gameId, theme]);
   return useLazy(load);

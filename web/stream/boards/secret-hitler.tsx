@@ -11,7 +11,7 @@ import { sentenceFor } from '../../games/secret-hitler/play/sentence.ts';
 import { text } from '../../games/secret-hitler/text/catalogue.ts';
 import type { SceneProps } from './board.ts';
 
-export { dress, retell, stylesheet } from '../../games/secret-hitler/index.ts';
+export { applyTheme, retell, stylesheet } from '../../games/secret-hitler/index.ts';
 
 export function Scene({ room, game }: SceneProps<View>): VNode {
   const scene = { game, players: room.players };

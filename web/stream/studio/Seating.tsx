@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import type { Following } from '../feed/follow.ts';
 import { Invitations } from '../parts/panels.tsx';
 import { text } from '../text/catalogue.ts';
-import { Veil } from './Veil.tsx';
+import { ConfirmReveal } from './ConfirmReveal.tsx';
 
 interface Props extends RoomProps {
   readonly following: Following;
@@ -81,9 +81,9 @@ export function Seating(props: Props): VNode {
           onDone={following.expectNews}
         />
         <OfferButton session={session} type="rotateGuests" caption={t.rotate} onDone={following.expectNews} />
-        <Veil caption={t.show} warning={t.unchecked}>
+        <ConfirmReveal caption={t.show} warning={t.unchecked}>
           <Queue {...props} />
-        </Veil>
+        </ConfirmReveal>
       </div>
     </section>
   );

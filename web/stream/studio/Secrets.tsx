@@ -8,8 +8,8 @@ import { text as shellText } from '../../text/shell.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Copy } from '../../ui/Copy.tsx';
 import { text } from '../text/catalogue.ts';
+import { ConfirmReveal } from './ConfirmReveal.tsx';
 import { inviteModerators, moderatorsPass, PAIRING_MS, pairPhone } from './pairing.ts';
-import { Veil } from './Veil.tsx';
 
 function SecretLink({ address, warning }: { readonly address: string; readonly warning: string }): VNode {
   const t = text.value.studio.secrets;
@@ -18,10 +18,10 @@ function SecretLink({ address, warning }: { readonly address: string; readonly w
   return (
     <div class="row fill">
       <Copy words={url} caption={t.copy} />
-      <Veil key={url} caption={t.reveal} warning={warning}>
+      <ConfirmReveal key={url} caption={t.reveal} warning={warning}>
         <QrCode url={url} label={qr} />
         <input readOnly value={url} aria-label={link} onFocus={(event) => event.currentTarget.select()} />
-      </Veil>
+      </ConfirmReveal>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { narrate } from './narrate.ts';
 import stylesheet from './replay.css?url';
 import { Scene } from './Scene.tsx';
 
-export { dress } from '../theme/dress.ts';
+export { applyTheme } from '../theme/apply-theme.ts';
 export { stylesheet };
 
 export const replay: Replay<State> = {

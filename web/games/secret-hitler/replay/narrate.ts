@@ -3,22 +3,22 @@ import type { State } from '../../../../shared/games/secret-hitler/state.ts';
 import { policiesOf } from '../../../../shared/games/secret-hitler/tiles.ts';
 import type { Policy } from '../../../../shared/games/secret-hitler/types.ts';
 import { view } from '../../../../shared/games/secret-hitler/view.ts';
-import { type Audience, type Step, seesSecretsOf } from '../../../replay/game.ts';
+import { type Onlooker, type Step, seesSecretsOf } from '../../../replay/game.ts';
 import { nameOf } from '../display/scene.ts';
 import { tell } from '../display/story.ts';
 import { text as tableText } from '../text/catalogue.ts';
 import { text } from './text/catalogue.ts';
 
-function publicly(line: LogLine, { players }: Audience): string {
+function publicly(line: LogLine, { players }: Onlooker): string {
   const { says, tiles } = tell(line, players);
   return tiles ? `${says} ${tableText.value.tiles(tiles)}.` : says;
 }
 
 /** What a line kept from the public. It is read from the mover's own view, so it is no more than they saw. */
-function secretOf(line: LogLine, { move, after }: Step<State>, audience: Audience): string | undefined {
+function secretOf(line: LogLine, { move, after }: Step<State>, onlooker: Onlooker): string | undefined {
   const t = text.value.moves;
   const { tiles, secrets, policies } = tableText.value;
-  if (!('seat' in line) || !seesSecretsOf(audience.viewpoint, line.seat)) return undefined;
+  if (!('seat' in line) || !seesSecretsOf(onlooker.viewpoint, line.seat)) return undefined;
   const { hands, peek, investigations } = view(after, line.seat);
   const held = tiles(policiesOf(hands.at(-1)?.held ?? ''));
   const found = investigations.at(-1);
@@ -31,13 +31,13 @@ function secretOf(line: LogLine, { move, after }: Step<State>, audience: Audienc
     case 'peek':
       return t.peeked(tiles(policiesOf(peek?.tiles ?? '')));
     case 'investigate':
-      return found && secrets.found(nameOf(audience.players, found.target), found.party);
+      return found && secrets.found(nameOf(onlooker.players, found.target), found.party);
     default:
       return undefined;
   }
 }
 
-function ballot({ move }: Step<State>, { players, viewpoint }: Audience): string {
+function ballot({ move }: Step<State>, { players, viewpoint }: Onlooker): string {
   const { ja, nein } = tableText.value;
   const name = nameOf(players, move.seat);
   const t = text.value.moves;
@@ -45,8 +45,8 @@ function ballot({ move }: Step<State>, { players, viewpoint }: Audience): string
 }
 
 /** A move is told by the lines that it adds to the log. Only a ballot adds none. */
-export function narrate(step: Step<State>, audience: Audience): string {
+export function narrate(step: Step<State>, onlooker: Onlooker): string {
   const lines = logOf(view(step.after, null)).slice(logOf(view(step.before, null)).length);
-  const sentences = lines.flatMap((line) => [publicly(line, audience), secretOf(line, step, audience)]);
-  return [step.move.type === 'vote' && ballot(step, audience), ...sentences].filter(Boolean).join(' ');
+  const sentences = lines.flatMap((line) => [publicly(line, onlooker), secretOf(line, step, onlooker)]);
+  return [step.move.type === 'vote' && ballot(step, onlooker), ...sentences].filter(Boolean).join(' ');
 }

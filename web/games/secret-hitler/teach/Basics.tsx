@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { boardFor, SEATS } from '../../../../shared/games/secret-hitler/boards.ts';
 import { Rules } from '../display/Rules.tsx';
-import { dress } from '../theme/dress.ts';
+import { applyTheme } from '../theme/apply-theme.ts';
 import { text } from './text/catalogue.ts';
 
 const SIZES = Array.from({ length: SEATS.max - SEATS.min + 1 }, (_, index) => SEATS.min + index);
@@ -12,7 +12,7 @@ export function Basics(): VNode {
   const [seatCount, setSeatCount] = useState<number>(SEATS.min);
   // The last room's theme may still be on.
   useLayoutEffect(() => {
-    dress('classic');
+    applyTheme('classic');
   }, []);
   return (
     <>

@@ -2,7 +2,7 @@ import { HITLER_ZONE, VETO_ZONE } from '../../../../shared/games/secret-hitler/b
 import type { Phase, View } from '../../../../shared/games/secret-hitler/types.ts';
 import { findOffer } from '../../../../shared/offers.ts';
 import { dueLessons, type Lesson, preface, remark, type Sight, task } from '../../../teach/lesson.ts';
-import { retell } from '../theme/dress.ts';
+import { retell } from '../theme/apply-theme.ts';
 import { text } from './text/catalogue.ts';
 
 const CONFIRM = '.decision > .button:enabled';

@@ -2,7 +2,7 @@ import { positionsOf } from '../../../../shared/games/secrets-shall-hang/dossier
 import { playerAt, type State } from '../../../../shared/games/secrets-shall-hang/state.ts';
 import { view } from '../../../../shared/games/secrets-shall-hang/view.ts';
 import { normalise } from '../../../../shared/words/letters.ts';
-import { type Audience, type Step, seesSecretsOf, type Viewpoint } from '../../../replay/game.ts';
+import { type Onlooker, type Step, seesSecretsOf, type Viewpoint } from '../../../replay/game.ts';
 import { nameOf, quoted, type Scene } from '../display/scene.ts';
 import { tell, tellAnswer } from '../display/story.ts';
 import { text as tableText } from '../text/catalogue.ts';
@@ -59,7 +59,7 @@ function unlogged({ move, before, after }: Step<State>, scene: Scene, viewpoint:
   }
 }
 
-export function narrate(step: Step<State>, { players, viewpoint }: Audience): string {
+export function narrate(step: Step<State>, { players, viewpoint }: Onlooker): string {
   const t = tableText.value;
   const { before, after } = step;
   const scene = { game: view(after, null), players };

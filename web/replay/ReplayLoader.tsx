@@ -6,7 +6,7 @@ import type { Fault } from '../../shared/records/verdict.ts';
 import { cleanLine } from '../../shared/text.ts';
 import { useLazy } from '../app/lazy.tsx';
 import { type GameId, isGameId } from '../games/registry.ts';
-import { billOf } from '../text/bill.ts';
+import { gameCardOf } from '../text/game-card.ts';
 import { Button } from '../ui/Button.tsx';
 import { Interlude } from '../ui/Interlude.tsx';
 import { MOST_MOVES, reelOf } from './reel.ts';
@@ -34,7 +34,7 @@ function Unplayable({ reason, onBack }: Pick<Props, 'onBack'> & { readonly reaso
 function Known({ id, record, fault, theme = 'classic', link, onBack }: Props & { id: GameId }): VNode {
   const load = useCallback(async () => {
     const module = await replayLoaderOf(id)();
-    await module.dress?.(theme);
+    await module.applyTheme?.(theme);
     return module;
   }, [id, theme]);
   const [module, placeholder] = useLazy(load);
@@ -43,11 +43,11 @@ function Known({ id, record, fault, theme = 'classic', link, onBack }: Props & {
   if (reel.states.length === 0 && 'error' in reel.verdict) {
     return <Unplayable reason={reel.verdict.error} onBack={onBack} />;
   }
-  return <Viewer reel={reel} title={billOf(id, theme).title} link={link} onBack={onBack} />;
+  return <Viewer reel={reel} title={gameCardOf(id, theme).title} link={link} onBack={onBack} />;
 }
 
 /** Loads the one game that a record needs, and shows as much of the record as can be played. */
-export function Screening(props: Props): VNode {
+export function ReplayLoader(props: Props): VNode {
   const t = text.value.flaws;
   const { record, onBack } = props;
   if (!isGameId(record.game)) return <Unplayable reason={t.unknownGame(clip(record.game))} onBack={onBack} />;

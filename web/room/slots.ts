@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { RoomProps } from './session.ts';
 
 /** Where a public room, or a game played while queued for one, differs from a room among friends. */
-export interface Fittings {
+export interface RoomSlots {
   readonly banner?: ComponentChildren;
   /** In the waiting room: in place of the invitation, and of the prompt. */
-  readonly foyer?: { readonly card: ComponentChildren; readonly prompt: ComponentChildren };
+  readonly readyCheck?: { readonly card: ComponentChildren; readonly prompt: ComponentChildren };
   /** Once the game is over. */
   readonly afterwards?: ComponentChildren;
   /** What leaving costs a player who is still in the game. */
@@ -15,7 +15,7 @@ export interface Fittings {
   readonly onLeft?: () => void;
 }
 
-export type FittedProps = RoomProps & Fittings;
+export type SlottedProps = RoomProps & RoomSlots;
 
 /** The executed and ghosts have nothing more to lose. */
 export function isInPlay({ status, you, players }: RoomProps['view']): boolean {

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Keeps its contents out of the page until a warning is confirmed, and again once the Studio is closed. */
-export function Veil({ caption, warning, children }: Props): VNode {
+export function ConfirmReveal({ caption, warning, children }: Props): VNode {
   const t = text.value.studio.secrets;
   const [state, setState] = useState<'drawn' | 'asking' | 'lifted'>('drawn');
   const box = useRef<HTMLDivElement>(null);

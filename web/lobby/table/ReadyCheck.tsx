@@ -17,11 +17,11 @@ export function namesOf(players: readonly PlayerView[]): string[] {
   return players.map(({ name }) => isolate(name));
 }
 
-export function FoyerCard({ session, view }: RoomProps): VNode {
-  const t = text.value.foyer;
+export function TableCard({ session, view }: RoomProps): VNode {
+  const t = text.value.readyCheck;
   const own = view.players.find(({ id }) => id === view.member);
   return (
-    <section class="invitation foyer stack">
+    <section class="invitation ready-check stack">
       <h2>
         {nameValue(view.options.language)}{' '}
         <strong>
@@ -43,7 +43,7 @@ export function FoyerCard({ session, view }: RoomProps): VNode {
 }
 
 function whatNext(view: RoomView): string {
-  const t = text.value.foyer;
+  const t = text.value.readyCheck;
   const isAsked = Boolean(findOffer(view.offers, 'ready'));
   const missing = view.seats.min - view.players.length;
   if (view.you === null) return findOffer(view.offers, 'sit') ? t.seatFree : t.noSeat;
@@ -56,12 +56,12 @@ function whatNext(view: RoomView): string {
   return isAsked ? t.askReady : t.othersReady;
 }
 
-export function FoyerPrompt({
+export function ReadyPrompt({
   session,
   view,
   onPlayBots,
 }: RoomProps & { readonly onPlayBots: () => void }): VNode {
-  const t = text.value.foyer;
+  const t = text.value.readyCheck;
   const isChecking = view.checkEndsAtMs !== undefined;
   const isShort = view.players.length < view.seats.min;
   const isAsked = Boolean(findOffer(view.offers, 'ready'));
@@ -71,7 +71,7 @@ export function FoyerPrompt({
       yours={isAsked && !isShort}
       endsAtMs={view.checkEndsAtMs ?? view.gatherEndsAtMs}
     >
-      <div class="row fill foyer-controls">
+      <div class="row fill ready-check-controls">
         {!isChecking && <OfferButton session={session} type="addBot" caption={shell.value.waiting.addBot} />}
         <OfferButton session={session} type="start" caption={t.start} />
         {view.quick && isShort && view.you !== null && <Button onPress={onPlayBots}>{t.playBots}</Button>}

@@ -4,7 +4,7 @@ import { retelling } from '../text/catalogue.ts';
 let wanted = 'classic';
 
 /** Resolves once the table's words and pictures are in that theme. */
-export async function dress(theme: string): Promise<void> {
+export async function applyTheme(theme: string): Promise<void> {
   wanted = theme;
   const chosen = theme === 'neutral' ? (await import('./usurper.ts')).usurper : undefined;
   // One language's glossary would leave another's words as they are.
