@@ -15,6 +15,8 @@ export interface Context {
 export interface MoveContext extends Context {
   /** A timer made this move. */
   readonly forced: boolean;
+  /** A bot made this move in a person's seat. */
+  readonly standIn?: boolean;
 }
 
 export interface BotContext extends Context {
@@ -67,7 +69,26 @@ export interface AudienceRules<View> {
   crowdMove?(publicView: View, favourite: Seat): Command | null;
 }
 
-export type RecordedMove = Move & { readonly seat: Seat; readonly forced?: true };
+/** Set on a move that the seat's holder did not choose. */
+export interface MoveMarks {
+  readonly forced?: true;
+  readonly standIn?: true;
+}
+
+export type RecordedMove = Move & MoveMarks & { readonly seat: Seat };
+
+export function marksOf({ forced, standIn }: Pick<MoveContext, 'forced' | 'standIn'>): MoveMarks {
+  if (forced) return { forced };
+  return standIn ? { standIn } : {};
+}
+
+/** How far a game has come, by what everybody has seen. */
+export interface Progress {
+  /** Lines in its log so far. */
+  readonly lines: number;
+  /** The turn or round, as players count them. */
+  readonly turn: number;
+}
 
 /**
  * A game is pure functions over plain JSON, none of which changes its arguments. Whatever takes a view
@@ -108,10 +129,11 @@ export interface Game<
   /** From the public view, so that no secret action can move a timer. */
   waits(publicView: View): Wait[];
   living(publicView: View): Seat[];
+  progress(publicView: View): Progress;
   readonly audience: AudienceRules<View>;
 
   /** The seat's next move, or null when it has nothing more to do until the table changes. */
   bot(view: View, context: BotContext): Command | null;
-  /** The legal move that takes this seat out of `wait`, once its timer has run out. */
+  /** The legal move that takes this seat out of `wait`, once its timer has run out. It must give no secret away. */
   forcedMove(view: View, wait: Wait, context: Context): Command;
 }

@@ -4,6 +4,13 @@ import type { OptionValues } from '../options.ts';
 
 export const RECORD_FORMAT = 'backroom/1';
 
+/** Somebody who held a seat for the moves before `untilMove`, and then lost it to another. */
+export interface EarlierPlayer {
+  readonly seat: number;
+  readonly name: string;
+  readonly untilMove: number;
+}
+
 /** A game as we write it. */
 export interface GameRecord {
   readonly format: typeof RECORD_FORMAT;
@@ -12,6 +19,8 @@ export interface GameRecord {
   readonly players: readonly string[];
   /** The seats that bots played. */
   readonly bots?: readonly number[];
+  /** In the order in which they were replaced. `players` has each seat's last holder. */
+  readonly earlier?: readonly EarlierPlayer[];
   readonly deal: unknown;
   readonly moves: readonly RecordedMove[];
   /** The game outgrew its history, so the moves stop before its end. */
@@ -25,6 +34,10 @@ export const RecordSchema = v.object({
   options: v.nullish(v.record(v.string(), v.unknown()), {}),
   players: v.array(v.string()),
   bots: v.optional(v.array(v.number())),
+  earlier: v.fallback(
+    v.optional(v.array(v.object({ seat: v.number(), name: v.string(), untilMove: v.number() }))),
+    undefined,
+  ),
   deal: v.unknown(),
   moves: v.array(v.looseObject({ seat: v.number(), type: v.string(), forced: v.nullish(v.boolean()) })),
   truncated: v.fallback(v.optional(v.literal(true)), undefined),

@@ -25,7 +25,7 @@ export function* playRecord<State>(
   const { deal, random } = dealt.value;
   let state = game.setup(deal, options.value, { random, lexicon });
   yield state;
-  for (const [move, { seat, forced, ...command }] of record.moves.entries()) {
+  for (const [move, { seat, forced, standIn, ...command }] of record.moves.entries()) {
     if (!Number.isInteger(seat) || seat < 0 || seat >= seatCount) {
       return {
         legal: false,
@@ -34,7 +34,8 @@ export function* playRecord<State>(
       };
     }
     try {
-      const result = game.apply(state, seat, command, { random, lexicon, forced: forced === true });
+      const context = { random, lexicon, forced: forced === true, standIn: standIn === true };
+      const result = game.apply(state, seat, command, context);
       if (!result.ok) {
         return { legal: false, move, message: refusedMove(seat, command.type, result.refusal.message) };
       }

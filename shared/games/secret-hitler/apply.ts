@@ -23,13 +23,15 @@ type Taken = Move &
     | { readonly type: 'answerVeto'; readonly agree: boolean }
   );
 
-function markForced(state: State, decision: Decision): State {
-  return withTurn(state, { forced: [...(thisTurn(state).forced ?? []), decision] });
+function withMark(state: State, decision: Decision, { forced, standIn }: Play): State {
+  if (!forced && !standIn) return state;
+  const mark = forced ? 'forced' : 'standIn';
+  return withTurn(state, { [mark]: [...(thisTurn(state)[mark] ?? []), decision] });
 }
 
 function decide(before: State, seat: Seat, move: Taken, play: Play): State {
   if (move.type === 'vote') return vote(before, seat, move.ja, play);
-  const state = play.forced ? markForced(before, move.type) : before;
+  const state = withMark(before, move.type, play);
   switch (move.type) {
     case 'nominate':
       return nominate(state, move.target);
@@ -72,11 +74,12 @@ function applyStatement(state: State, seat: Seat, seen: View, command: Command):
 
 export function apply(state: State, seat: Seat, command: Command, play: Play): Result<State> {
   const seen = view(state, seat);
+  const isOwnVoice = !play.forced && !play.standIn;
   if (command.type === 'claim') {
-    return play.forced ? refuse('forced-claim') : applyClaim(state, seat, seen, command);
+    return isOwnVoice ? applyClaim(state, seat, seen, command) : refuse('forced-claim');
   }
   if (command.type === 'statement') {
-    return play.forced ? refuse('forced-statement') : applyStatement(state, seat, seen, command);
+    return isOwnVoice ? applyStatement(state, seat, seen, command) : refuse('forced-statement');
   }
   const check = matchOffer(decisionOffers(seen), command);
   if (check.kind !== 'taken') return refuse(whyRefused(seen, command, check));

@@ -7,6 +7,7 @@ export interface Ballot {
   readonly seat: Seat;
   readonly ja: boolean;
   readonly forced: boolean;
+  readonly standIn?: true;
 }
 
 /** True for ja, false for nein, null for no ballot. */
@@ -15,12 +16,18 @@ export function ballotAt(ballots: Ballots, seat: Seat): boolean | null {
   return letter === NO_BALLOT ? null : letter === 'J' || letter === 'j';
 }
 
+export function isForced(ballots: Ballots, seat: Seat): boolean {
+  return ballots[seat] === 'j' || ballots[seat] === 'n';
+}
+
 /** The ballots that were cast, in seat order. */
-export function readBallots(ballots: Ballots): Ballot[] {
+export function readBallots(ballots: Ballots, standIns: readonly Seat[] = []): Ballot[] {
   const cast: Ballot[] = [];
   for (let seat = 0; seat < ballots.length; seat++) {
     const ja = ballotAt(ballots, seat);
-    if (ja !== null) cast.push({ seat, ja, forced: ballots[seat] === 'j' || ballots[seat] === 'n' });
+    if (ja === null) continue;
+    const ballot = { seat, ja, forced: isForced(ballots, seat) };
+    cast.push(standIns.includes(seat) ? { ...ballot, standIn: true } : ballot);
   }
   return cast;
 }

@@ -30,15 +30,21 @@ function elect(state: State): State {
   return openSession({ ...elected, notHitler: [...new Set([...state.notHitler, chancellor])] });
 }
 
-function closeElection(state: State, random: Random): State {
+function closeElection({ standInBallots, ...state }: State, random: Random): State {
   const { ballots } = state;
-  const closed = withTurn({ ...state, ballots: noBallots(state.roles.length) }, { ballots });
+  const cast = standInBallots?.length ? { ballots, standInBallots } : { ballots };
+  const closed = withTurn({ ...state, ballots: noBallots(state.roles.length) }, cast);
   return passes(ballots) ? elect(closed) : advanceTracker(closed, random);
 }
 
-export function vote(state: State, seat: Seat, ja: boolean, { random, forced }: Play): State {
-  if (ballotAt(state.ballots, seat) === ja) return state;
+export function vote(state: State, seat: Seat, ja: boolean, { random, forced, standIn }: Play): State {
+  // Casting it again makes a stand-in's ballot one's own, so that a missing mark does not show what it had been.
+  const isSameHand = Boolean(standIn) === (state.standInBallots?.includes(seat) ?? false);
+  if (ballotAt(state.ballots, seat) === ja && isSameHand) return state;
   const ballots = withBallot(state.ballots, { seat, ja, forced });
+  const others = state.standInBallots?.filter((each) => each !== seat);
+  const standInBallots = standIn ? [...(others ?? []), seat].sort((first, second) => first - second) : others;
+  const voted = standInBallots ? { ...state, ballots, standInBallots } : { ...state, ballots };
   const allIn = livingSeats(state.roles.length, state.dead).every((each) => ballotAt(ballots, each) !== null);
-  return allIn ? closeElection({ ...state, ballots }, random) : { ...state, ballots };
+  return allIn ? closeElection(voted, random) : voted;
 }

@@ -2,8 +2,10 @@ import type { Game, Outcome, TalkRights, Wait } from '../game.ts';
 import { apply } from './apply.ts';
 import { audience } from './audience.ts';
 import { partyOf, SEATS } from './boards.ts';
-import { BOT_LEVELS, bot, forcedMove } from './bots/index.ts';
+import { forcedMove } from './bots/forced.ts';
+import { BOT_LEVELS, bot } from './bots/index.ts';
 import { mayTalk } from './claims.ts';
+import { logOf } from './log.ts';
 import { offers } from './offers.ts';
 import { record } from './record.ts';
 import { deal, readDeal, setup } from './setup.ts';
@@ -68,6 +70,7 @@ export const secretHitler: Game<State, View, Deal, Options> = {
   waits,
   audience,
   living: ({ seatCount, dead }) => livingSeats(seatCount, dead),
+  progress: (seen) => ({ lines: logOf(seen).length, turn: seen.turns.length }),
 
   bot,
   forcedMove: (seen, _wait, { random }) => forcedMove(seen, random),

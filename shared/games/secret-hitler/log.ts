@@ -5,10 +5,11 @@ import { type Stage, stepAt } from './steps.ts';
 import { policiesOf, policyOf } from './tiles.ts';
 import type { Claim, Decision, Ending, Policy, Power, Reason, Stance, Subject, Turn, View } from './types.ts';
 
-/** A move by `seat`, which the clock made if `forced`. */
-interface Moved {
+/** A move by `seat`, which the clock made if `forced`, and a bot in a person's seat if `standIn`. */
+export interface Moved {
   readonly seat: Seat;
   readonly forced: boolean;
+  readonly standIn?: true;
 }
 
 export type LogEvent =
@@ -68,8 +69,9 @@ interface Said {
   readonly step: number;
 }
 
-function moved(turn: Turn, seat: Seat, decision: Decision): Moved {
-  return { seat, forced: turn.forced?.includes(decision) ?? false };
+export function moved(turn: Turn, seat: Seat, decision: Decision): Moved {
+  const move = { seat, forced: turn.forced?.includes(decision) ?? false };
+  return turn.standIn?.includes(decision) ? { ...move, standIn: true } : move;
 }
 
 function* session(turn: Turn, chancellor: Seat): Generator<Staged> {
@@ -106,7 +108,10 @@ function* eventsOf(history: History, index: number, turn: Turn, fascistPolicies:
   yield ['nominate', { kind: 'nominate', target: chancellor, ...moved(turn, president, 'nominate') }];
   if (ballots === undefined) return;
   const passed = passes(ballots);
-  yield ['vote', { kind: 'vote', president, chancellor, ballots: readBallots(ballots), passed }];
+  yield [
+    'vote',
+    { kind: 'vote', president, chancellor, ballots: readBallots(ballots, turn.standInBallots), passed },
+  ];
   if (passed) {
     if (history.ending === 'hitler-elected' && index === history.turns.length - 1) return;
     if (fascistPolicies >= HITLER_ZONE) yield ['vote', { kind: 'notHitler', seat: chancellor }];

@@ -1,15 +1,20 @@
 import type { Move } from '../../offers.ts';
 import { must } from '../../result.ts';
 import type { RecordedMove, Seat } from '../game.ts';
+import { marksOf } from '../game.ts';
 import { type Ballot, readBallots } from './ballots.ts';
+import type { Moved } from './log.ts';
 import { type LogLine, logOf } from './log.ts';
 import type { State } from './state.ts';
 import { policyOf, tilesOf, without } from './tiles.ts';
 import type { Deal, Policy } from './types.ts';
 import { view } from './view.ts';
 
-function recorded({ seat, forced }: { seat: Seat; forced?: boolean }, move: Move): RecordedMove {
-  return forced ? { seat, ...move, forced } : { seat, ...move };
+function recorded(
+  { seat, forced = false, standIn }: Partial<Moved> & { seat: Seat },
+  move: Move,
+): RecordedMove {
+  return { seat, ...move, ...marksOf({ forced, standIn }) };
 }
 
 function votes(ballots: readonly Ballot[]): RecordedMove[] {
@@ -50,10 +55,10 @@ function movesOf(state: State, line: LogLine): RecordedMove[] {
 
 /** The log with its secrets put back, so that the two cannot disagree on the order of things. */
 export function record(state: State): { deal: Deal; moves: RecordedMove[] } {
-  const { roles, shuffles, turns, ballots } = state;
+  const { roles, shuffles, turns, ballots, standInBallots } = state;
   const logged = logOf(view(state, null)).flatMap((line) => movesOf(state, line));
   return {
     deal: { roles, president: must(turns[0], 'first turn').president, shuffles },
-    moves: [...logged, ...votes(readBallots(ballots))],
+    moves: [...logged, ...votes(readBallots(ballots, standInBallots))],
   };
 }

@@ -34,6 +34,8 @@ export interface State {
   readonly discards: Tiles;
   /** Those of the open election. */
   readonly ballots: Ballots;
+  /** Kept from the turn until the election closes, or it would show a returning player changing their ballot. */
+  readonly standInBallots?: readonly Seat[];
   readonly sessions: readonly Session[];
   readonly peek: Peek | null;
 }
@@ -41,6 +43,7 @@ export interface State {
 export interface Play {
   readonly random: Random;
   readonly forced: boolean;
+  readonly standIn?: boolean;
 }
 
 export function turnIndex(state: State): number {

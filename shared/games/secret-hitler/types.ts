@@ -48,6 +48,9 @@ export interface Turn {
   readonly target?: Seat;
   /** The decisions that the clock made. */
   readonly forced?: readonly Decision[];
+  /** The decisions that a stand-in made, and the seats whose ballots one cast. */
+  readonly standIn?: readonly Decision[];
+  readonly standInBallots?: readonly Seat[];
 }
 
 export type Subject = 'hand' | 'peek' | 'investigation';

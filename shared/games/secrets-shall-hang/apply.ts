@@ -2,11 +2,13 @@ import type { Command } from '../../offers.ts';
 import { ok, type Result } from '../../result.ts';
 import { normalise } from '../../words/letters.ts';
 import type { Context, MoveContext, Seat } from '../game.ts';
+import { marksOf } from '../game.ts';
 import { guess, scout } from './attacks.ts';
 import { favour } from './audience.ts';
 import { type CheckedMove, checkCommand } from './check.ts';
 import { bet } from './ghosts.ts';
 import { remember } from './history.ts';
+import { markLatest } from './log.ts';
 import type { MoveType } from './offers.ts';
 import { gift, object, pass, setPassUntil } from './rounds.ts';
 import type { State } from './state.ts';
@@ -59,9 +61,8 @@ export function apply(state: State, seat: Seat, command: Command, context: MoveC
   if (UNRECORDED.includes(move.type)) return play(state, seat, move, context);
 
   // Remembered first, since a pass may start a round that records passes of its own.
-  const history = remember(
-    state.history,
-    context.forced ? { ...move, seat, forced: true } : { ...move, seat },
-  );
-  return play({ ...state, history }, seat, move, context);
+  const marks = marksOf(context);
+  const history = remember(state.history, { ...move, seat, ...marks });
+  const played = play({ ...state, history }, seat, move, context);
+  return played.ok && played.value.log !== state.log ? ok(markLatest(played.value, marks)) : played;
 }

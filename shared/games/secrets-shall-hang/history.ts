@@ -6,10 +6,13 @@
  *   Cdx      seat 2 scouts seat 3 for x
  *   2cdword; any other move: its number in OTHERS, its seat, its target if it has one, then its text or points
  *   !        the next move was forced
+ *   ?        the next move was a stand-in's
  */
+
 import { must } from '../../result.ts';
 import { utf8Bytes } from '../../words/letters.ts';
-import type { RecordedMove, Seat } from '../game.ts';
+import type { MoveMarks, RecordedMove, Seat } from '../game.ts';
+import { marksOf } from '../game.ts';
 import { BYTES } from './numbers.ts';
 
 export interface History {
@@ -38,7 +41,7 @@ const OTHERS: readonly {
   { type: 'favour' },
 ];
 
-const PACKED_MOVE = /(!?)([a-p]|[A-P][a-p]\p{L}\p{M}*|\d[^;]*;)/gu;
+const PACKED_MOVE = /([!?]?)([a-p]|[A-P][a-p]\p{L}\p{M}*|\d[^;]*;)/gu;
 
 function pack(move: RecordedMove): string {
   const seat = SEAT_LETTERS.charAt(move.seat);
@@ -65,16 +68,22 @@ function unpack(text: string): RecordedMove {
   };
 }
 
+function signOf({ forced, standIn }: MoveMarks): string {
+  if (forced) return '!';
+  return standIn ? '?' : '';
+}
+
 export function remember(history: History, move: RecordedMove): History {
   if (history.truncated) return history;
-  const text = (move.forced ? '!' : '') + pack(move);
+  const text = signOf(move) + pack(move);
   const bytes = history.bytes + utf8Bytes(text);
   if (bytes > BYTES.history) return { ...history, truncated: true };
   return { packed: history.packed + text, bytes, truncated: false };
 }
 
 export function movesOf({ packed }: History): RecordedMove[] {
-  return [...packed.matchAll(PACKED_MOVE)].map(([, forced, text = '']) =>
-    forced ? { ...unpack(text), forced: true } : unpack(text),
-  );
+  return [...packed.matchAll(PACKED_MOVE)].map(([, sign, text = '']) => ({
+    ...unpack(text),
+    ...marksOf({ forced: sign === '!', standIn: sign === '?' }),
+  }));
 }

@@ -47,6 +47,7 @@ export const secretsShallHang: Game<State, View, Deal, Options> = {
   waits,
   audience,
   living,
+  progress: ({ log, round }) => ({ lines: log.at(-1)?.id ?? 0, turn: Math.max(round, 1) }),
   bot,
   forcedMove,
 };

@@ -1,4 +1,6 @@
+import { must } from '../../result.ts';
 import { utf8Bytes } from '../../words/letters.ts';
+import type { MoveMarks } from '../game.ts';
 import { BYTES } from './numbers.ts';
 import type { State } from './state.ts';
 import type { Happening, LogEntry } from './types.ts';
@@ -29,6 +31,11 @@ export function latestWithin<T>(items: readonly T[], room: number, weigh: (item:
     excess -= weight;
     return weight === 0;
   });
+}
+
+/** A move announces one thing at most. */
+export function markLatest(state: State, marks: MoveMarks): State {
+  return { ...state, log: state.log.with(-1, { ...must(state.log.at(-1), 'entry'), ...marks }) };
 }
 
 export function announce(state: State, happening: Happening): State {

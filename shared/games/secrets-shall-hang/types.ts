@@ -1,4 +1,4 @@
-import type { Seat } from '../game.ts';
+import type { MoveMarks, Seat } from '../game.ts';
 
 export type Options = {
   readonly anyWord: boolean;
@@ -29,7 +29,7 @@ export type Happening = { readonly seat: Seat } & (
 );
 
 /** `id` counts the public events, so it tells a new one from those already shown. */
-export type LogEntry = Happening & { readonly id: number; readonly round: number };
+export type LogEntry = Happening & MoveMarks & { readonly id: number; readonly round: number };
 
 export interface PlayerView {
   readonly chosen: boolean;

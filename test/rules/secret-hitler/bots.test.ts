@@ -56,9 +56,9 @@ describe('the clock', () => {
     expect([0, 1, 2]).toEqual(expect.arrayContaining(seen(forcedMoves(table, 3), 'target')));
   });
 
-  test('has liberals veto a losing hand', () => {
-    const table = tableOf(5, { fascist: 5, top: 'FFF' }).elect(2).discard();
-    expect(seen(forcedMoves(table, 2), 'type')).toEqual(['proposeVeto']);
+  test('proposes no veto, which would show the hand, and trusts a chancellor who does', () => {
+    const table = tableOf(5, { fascist: 5, top: 'FFF' }).elect(2).discard('fascist');
+    expect(seen(forcedMoves(table, 2), 'type')).toEqual(['enact']);
     expect(seen(forcedMoves(table.chancellor({ type: 'proposeVeto' }), 0), 'agree')).toEqual([true]);
   });
 

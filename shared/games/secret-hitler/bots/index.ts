@@ -45,7 +45,3 @@ export function bot(view: View, { level, standIn, random }: BotContext): Command
   if (view.waitingOn.includes(view.seat)) return strategy.decide(view, decisionOffers(view), random);
   return standIn ? null : changeBallot(view, strategy);
 }
-
-export function forcedMove(view: View, random: Random): Command {
-  return bestStrategy.decide(view, decisionOffers(view), random);
-}

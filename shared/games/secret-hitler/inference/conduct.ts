@@ -52,13 +52,15 @@ function weighElection(worlds: Worlds, weights: Float64Array, facts: Facts, scen
   const { president, chancellor } = scene.turn;
   if (chancellor === undefined) return;
   const inZone = scene.tracks.fascist >= HITLER_ZONE;
-  weighChoice(worlds, weights, {
-    president,
-    target: chancellor,
-    among: scene.living & ~scene.termLimited & ~only(president),
-    favours: inZone ? FAVOURS.nominateInHitlerZone : FAVOURS.nominate,
-    hunch: HUNCHES.nominate,
-  });
+  // The clock chooses from public facts, so its choices say nothing of a role.
+  if (!scene.turn.forced?.includes('nominate'))
+    weighChoice(worlds, weights, {
+      president,
+      target: chancellor,
+      among: scene.living & ~scene.termLimited & ~only(president),
+      favours: inZone ? FAVOURS.nominateInHitlerZone : FAVOURS.nominate,
+      hunch: HUNCHES.nominate,
+    });
   if (inZone && scene.elected !== null) {
     const won = facts.ending === 'hitler-elected' && scene.index === facts.turns.length - 1;
     restrict(worlds, weights, chancellor, won ? ['hitler'] : NOT_HITLER);
@@ -69,7 +71,14 @@ function weighPower(worlds: Worlds, weights: Float64Array, facts: Facts, scene: 
   const { president, power, target } = scene.turn;
   if (!power || power === 'peek' || target === undefined) return;
   const among = scene.living & ~only(president) & ~(power === 'investigate' ? scene.investigated : 0);
-  weighChoice(worlds, weights, { president, target, among, favours: FAVOURS[power], hunch: HUNCHES[power] });
+  if (!scene.turn.forced?.includes(power))
+    weighChoice(worlds, weights, {
+      president,
+      target,
+      among,
+      favours: FAVOURS[power],
+      hunch: HUNCHES[power],
+    });
   if (power === 'execute') {
     const won = facts.ending === 'hitler-executed' && scene.index === facts.turns.length - 1;
     restrict(worlds, weights, target, won ? ['hitler'] : NOT_HITLER);

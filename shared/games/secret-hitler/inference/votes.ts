@@ -1,6 +1,6 @@
 // How popular a government is turns on talk that no model hears. So the number of ja votes is taken as given,
 // and the evidence is only in who cast them. A unanimous vote says nothing.
-import { ballotAt } from '../ballots.ts';
+import { ballotAt, isForced } from '../ballots.ts';
 import { HITLER_ZONE, hitlerKnowsFascists } from '../boards.ts';
 import { choose } from './deck.ts';
 import type { Scene } from './facts.ts';
@@ -52,8 +52,13 @@ function divisionOf({ turn, living }: Scene): Division | null {
   if (chancellor === undefined || ballots === undefined) return null;
   const government = only(president) | only(chancellor);
   let allJas = 0;
-  for (let seat = 0; seat < ballots.length; seat++) if (ballotAt(ballots, seat)) allJas |= only(seat);
-  const voters = living & ~government;
+  let forced = 0;
+  for (let seat = 0; seat < ballots.length; seat++) {
+    if (ballotAt(ballots, seat)) allJas |= only(seat);
+    if (isForced(ballots, seat)) forced |= only(seat);
+  }
+  // The clock votes from public facts, so its ballots say nothing of a role.
+  const voters = living & ~government & ~forced;
   const jas = allJas & voters;
   if (jas === 0 || jas === voters) return null;
   const majority = Math.floor(sizeOf(living) / 2) + 1;

@@ -1,19 +1,30 @@
 import { must } from '../../../result.ts';
-import type { Seat } from '../../game.ts';
+import type { MoveMarks, Seat } from '../../game.ts';
+import { marksOf } from '../../game.ts';
 import { HITLER_ZONE } from '../boards.ts';
 import type { Scene } from '../inference/facts.ts';
 import type { Belief } from '../inference/index.ts';
+import { moved } from '../log.ts';
 import type { State } from '../state.ts';
 import { policyOf } from '../tiles.ts';
-import type { Ending, Policy, Role } from '../types.ts';
+import type { Decision, Ending, Policy, Role, Turn } from '../types.ts';
 
 type Moment =
   /** A fascist policy passed because `seat` threw away the liberal tile that would have stopped it. */
-  | { readonly kind: 'buried'; readonly seat: Seat; readonly office: 'president' | 'chancellor' }
+  | (MoveMarks & {
+      readonly seat: Seat;
+      readonly kind: 'buried';
+      readonly office: 'president' | 'chancellor';
+    })
   | { readonly kind: 'chaos'; readonly policy: Policy }
   /** Hitler, at `seat`, was voted down when election would have won the game. */
   | { readonly kind: 'hitler-stopped'; readonly seat: Seat }
-  | { readonly kind: 'execution'; readonly seat: Seat; readonly target: Seat; readonly role: Role }
+  | (MoveMarks & {
+      readonly seat: Seat;
+      readonly kind: 'execution';
+      readonly target: Seat;
+      readonly role: Role;
+    })
   /** The turn's largest change in the public chance that a seat is fascist. `misled` is away from the truth. */
   | {
       readonly kind: 'swing';
@@ -29,13 +40,17 @@ export type TurningPoint = Moment & { readonly turn: number };
 /** Smaller changes come with nearly every policy. */
 const LEAST_SWING = 0.18;
 
+function deedOf(turn: Turn, seat: Seat, decision: Decision): MoveMarks & { seat: Seat } {
+  return { seat, ...marksOf(moved(turn, seat, decision)) };
+}
+
 function* deeds(state: State, { index, turn, tracks, elected }: Scene): Generator<Moment> {
   const { president, chancellor, ballots, enacted, chaos, power, target } = turn;
   const session = state.sessions.find((each) => each.turn === index);
   if (enacted === 'F' && elected !== null && session?.drawn.includes('L')) {
     yield session.passed?.includes('L')
-      ? { kind: 'buried', seat: elected, office: 'chancellor' }
-      : { kind: 'buried', seat: president, office: 'president' };
+      ? { kind: 'buried', ...deedOf(turn, elected, 'enact'), office: 'chancellor' }
+      : { kind: 'buried', ...deedOf(turn, president, 'discard'), office: 'president' };
   }
   const wasRejected = ballots !== undefined && elected === null && chancellor !== undefined;
   if (wasRejected && tracks.fascist >= HITLER_ZONE && state.roles[chancellor] === 'hitler') {
@@ -43,7 +58,12 @@ function* deeds(state: State, { index, turn, tracks, elected }: Scene): Generato
   }
   if (chaos) yield { kind: 'chaos', policy: policyOf(chaos) };
   if (power === 'execute' && target !== undefined) {
-    yield { kind: 'execution', seat: president, target, role: must(state.roles[target], 'role') };
+    yield {
+      kind: 'execution',
+      ...deedOf(turn, president, 'execute'),
+      target,
+      role: must(state.roles[target], 'role'),
+    };
   }
 }
 

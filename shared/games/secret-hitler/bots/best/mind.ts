@@ -10,14 +10,17 @@ export function ownPosterior(view: View): Posterior {
   return posteriorOf(view, view);
 }
 
+/** Once everyone else is cleared, the whole table knows that no liberal sits here. */
+export function isUnmasked({ seat, seatCount, dead, notHitler }: View): boolean {
+  return livingSeats(seatCount, dead).every((other) => other === seat || notHitler.includes(other));
+}
+
 /** What a liberal in this seat would believe from public facts. It is the same whatever the seat's role. */
 export function coverPosterior(view: View): Posterior {
-  const { seat, seatCount, dead, notHitler } = view;
-  // Once everyone else is cleared, the whole table knows that no liberal sits here.
-  const isUnmasked = livingSeats(seatCount, dead).every(
-    (other) => other === seat || notHitler.includes(other),
+  return posteriorOf(
+    view,
+    isUnmasked(view) ? NO_SECRETS : { ...NO_SECRETS, seat: view.seat, role: 'liberal' },
   );
-  return posteriorOf(view, isUnmasked ? NO_SECRETS : { ...NO_SECRETS, seat, role: 'liberal' });
 }
 
 /** What the seat acts on in front of the table: a liberal has nothing to hide. */
