@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** The client keeps its language and theme in its modules, so each of these files needs a fresh copy. */
-const CLIENT = ['test/{languages,stream}/*.test.ts'];
+const CLIENT = ['test/web/**/*.test.ts'];
 
 const COMMON = {
   maxWorkers: 2,

@@ -11,7 +11,7 @@ export type Item = Readonly<Record<string, Value>>;
 
 export type Test =
   | { readonly name: string; readonly is: 'absent' }
-  | { readonly name: string; readonly is: '=' | '<='; readonly value: string | number };
+  | { readonly name: string; readonly is: '=' | '<=' | '>'; readonly value: string | number };
 
 /** Holds when any one of its tests does. */
 export type Condition = readonly Test[];

@@ -32,10 +32,10 @@ function readJson({ body = '', isBase64Encoded }: HttpEvent): unknown {
 }
 
 /** A route with a JSON body. Tokens and keys travel there, where no cache or access log sees them. */
-export function posted<T>(
+export function posted<T, Given extends Services = Services>(
   schema: v.GenericSchema<unknown, T>,
-  handle: (services: Services, body: T, event: HttpEvent) => Promise<Reply>,
-): (services: Services, event: HttpEvent) => Promise<Reply> {
+  handle: (services: Given, body: T, event: HttpEvent) => Promise<Reply>,
+): (services: Given, event: HttpEvent) => Promise<Reply> {
   return async (services, event) => {
     if ((event.body?.length ?? 0) > FRAME_BYTES) return refusal(413, 'too-large');
     const parsed = v.safeParse(schema, readJson(event), { abortEarly: true });

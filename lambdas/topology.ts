@@ -22,6 +22,8 @@ export const HTTP_ROUTES = [
 export const HANDLER_TIMEOUT_SECONDS = 10;
 export const HANDLER_MEMORY_MB = 512;
 
+/** SQS holds a message back for no longer. */
+export const LONGEST_DELAY_MS = 900_000;
 export const WAKE_QUEUE = { batchSize: 10, visibilityTimeoutSeconds: 15, maxReceiveCount: 8 } as const;
 
 export interface Environment {

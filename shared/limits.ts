@@ -43,6 +43,8 @@ export const RATES = {
   wrongKeysPerAddress: { burst: 10, refillMs: 60_000 },
 } as const satisfies Record<string, Rate>;
 
+export type RateName = keyof typeof RATES;
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A room lasts at least this long after its last change. */

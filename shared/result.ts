@@ -4,6 +4,8 @@ export interface Refusal {
   readonly message: string;
   /** For somebody turned away from a full room: where they can follow it instead. */
   readonly watch?: string;
+  /** For somebody who has a seat at another public table: that room, if this device can go back to it. */
+  readonly seatedAt?: string;
 }
 
 export interface Refused {

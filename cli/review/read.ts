@@ -2,11 +2,11 @@ import { findGame } from '../../shared/games/registry.ts';
 import { secretHitler } from '../../shared/games/secret-hitler/index.ts';
 import { type Review, review } from '../../shared/games/secret-hitler/review/index.ts';
 import type { State } from '../../shared/games/secret-hitler/state.ts';
-import { clip } from '../../shared/records/issues.ts';
 import type { Reading } from '../../shared/records/read.ts';
 import { playRecord } from '../../shared/records/referee.ts';
 import type { Fault } from '../../shared/records/verdict.ts';
 import { must } from '../../shared/result.ts';
+import { clip } from '../../shared/schema-issues.ts';
 import { trustingLexicon } from '../../shared/words/lexicon.ts';
 
 export interface Reviewed extends Review {

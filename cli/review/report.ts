@@ -2,7 +2,7 @@ import type { Seat } from '../../shared/games/game.ts';
 import type { CheckedClaim, TurningPoint } from '../../shared/games/secret-hitler/review/index.ts';
 import { policyOf } from '../../shared/games/secret-hitler/tiles.ts';
 import type { Ending, Role } from '../../shared/games/secret-hitler/types.ts';
-import { clip } from '../../shared/records/issues.ts';
+import { clip } from '../../shared/schema-issues.ts';
 import type { Reviewed } from './read.ts';
 
 type Namer = (seat: Seat) => string;

@@ -32,8 +32,11 @@ export function packedChunks(root: string, main: string, graph: Metafile): Plugi
   const needs = new Map(entries.map((entry) => [join(root, entry), importsOf(graph, entry)]));
   const first = importsOf(graph, main);
   const packs = [first];
-  for (const entry of [ROOM, ...entries.filter((each) => GAME.test(each))]) {
-    const own = importsOf(graph, entry).filter((path) => !packs.flat().includes(path));
+  const games = entries.filter((entry) => GAME.test(entry)).map((entry) => importsOf(graph, entry));
+  // What two games share goes with the room, or one game would bring the other's pack along.
+  const common = games.flat().filter((path, index, all) => all.indexOf(path) !== index);
+  for (const imports of [[...new Set([...importsOf(graph, ROOM), ...common])], ...games]) {
+    const own = imports.filter((path) => !packs.flat().includes(path));
     const hub = own.find((path) => HUB.test(path)) ?? '';
     const shared = [...needs.values()].filter((paths) => !paths.includes(hub)).flat();
     packs.push(

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { SQSRecord } from 'aws-lambda';
-import { WAKE_QUEUE } from '../../lambdas/topology.ts';
+import { LONGEST_DELAY_MS, WAKE_QUEUE } from '../../lambdas/topology.ts';
 import { ACCOUNT_ID, REGION } from './account.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { OnError } from './http.ts';
@@ -62,17 +62,23 @@ export async function openQueue(folder: DataFolder, visibilityMs: number, onErro
   let consumer: Invoke<'wake'> | undefined;
   let stopped = false;
 
+  /** The delay runs by a clock that is never set, as it does on SQS, so a change of the time of day holds nothing up. */
   function arm(message: Message, atMs: number): void {
+    const delayMs = Math.min(atMs - Date.now(), LONGEST_DELAY_MS);
+    armUntil(message, performance.now() + delayMs + 1);
+  }
+
+  function armUntil(message: Message, untilMs: number): void {
     if (stopped) return;
     const timer = setTimeout(
       () => {
         timers.delete(timer);
         // A timer can fire a millisecond early, and SQS never does.
-        if (Date.now() < atMs) return arm(message, atMs);
+        if (performance.now() < untilMs) return armUntil(message, untilMs);
         due.push(message);
         setImmediate(pump);
       },
-      Math.max(0, atMs - Date.now()),
+      Math.max(0, untilMs - performance.now()),
     );
     timers.add(timer);
   }

@@ -17,7 +17,8 @@ function holds(item: Item | null, condition: Condition = []): boolean {
   return condition.some((test) => {
     const held = item?.[test.name];
     if (test.is === 'absent' || held === undefined) return test.is === 'absent' && held === undefined;
-    return typeof held === typeof test.value && (test.is === '=' ? held === test.value : held <= test.value);
+    if (typeof held !== typeof test.value) return false;
+    return { '=': held === test.value, '<=': held <= test.value, '>': held > test.value }[test.is];
   });
 }
 

@@ -1,5 +1,6 @@
 import { isSameJson } from '../../shared/json.ts';
-import type { Room } from '../../shared/room/room.ts';
+import { holdersOf } from '../../shared/room/core/lookups.ts';
+import type { Room } from '../../shared/room/core/room.ts';
 import type { Services } from '../ports.ts';
 import { type AudienceJob, queueForShards } from './jobs.ts';
 import { changeShow, loadShow, totalOf } from './show.ts';
@@ -9,13 +10,14 @@ import { ballotBox, countVotes } from './votes.ts';
 const COUNT_DELAY_MS = 14_000;
 
 /** Votes by seat as last counted, from one small read. It also orders the next count. */
-export async function takeReading(services: Services, { watch, gameNumber, seats }: Room): Promise<number[]> {
+export async function takeReading(services: Services, room: Room): Promise<number[]> {
+  const { watch, gameNumber } = room;
   const count = (shard: number): AudienceJob => ({
     kind: 'count-crowd',
     watch,
     shard,
     gameNumber,
-    choices: seats.length,
+    choices: holdersOf(room).length,
   });
   const [{ crowd }] = await Promise.all([
     loadShow(services, watch),

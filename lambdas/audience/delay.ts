@@ -1,8 +1,9 @@
 import type { RoomView } from '../../shared/protocol/view.ts';
-import type { Room } from '../../shared/room/room.ts';
-import { publicView } from '../../shared/room/view.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { publicView } from '../../shared/room/views/view.ts';
 import type { Services } from '../ports.ts';
-import { pack, queryCurrent, sortable, stamp, unpackText } from '../store/items.ts';
+import { queryCurrent, sortable, stamp } from '../store/items.ts';
+import { pack, unpackText } from '../store/packing.ts';
 
 const SNAPSHOT_LIFE_MS = 60 * 60 * 1000;
 const SCREENING = ['streamer', 'stageNames', 'filter', 'theme'];
@@ -13,6 +14,7 @@ export function delayOfMs(room: Room): number {
 
 /** Only a room with a delay pays for this: one write for each public change. */
 export async function saveSnapshot(services: Services, room: Room): Promise<void> {
+  if (delayOfMs(room) === 0) return;
   const nowMs = services.nowMs();
   const key = { pk: `feed#${room.watch}`, sk: `${sortable(nowMs)}.${sortable(room.publicChanges)}` };
   await services.table.put(key, { body: pack(publicView(room)), ...stamp(nowMs + SNAPSHOT_LIFE_MS) });

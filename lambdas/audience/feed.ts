@@ -2,17 +2,18 @@ import { findGame } from '../../shared/games/registry.ts';
 import type { AudienceView, Feed, ViewerView } from '../../shared/protocol/audience.ts';
 import type { Line } from '../../shared/protocol/frames.ts';
 import type { RoomView } from '../../shared/protocol/view.ts';
-import { hasAudience } from '../../shared/room/audience.ts';
-import type { Room } from '../../shared/room/room.ts';
-import { stageLine, stageName, stageView } from '../../shared/room/stage.ts';
-import { publicView } from '../../shared/room/view.ts';
+import { hasAudience } from '../../shared/room/core/options.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { isClosed } from '../../shared/room/kinds/closed.ts';
+import { stageLine, stageName, stageView } from '../../shared/room/views/stage.ts';
+import { publicView } from '../../shared/room/views/view.ts';
 import type { Services } from '../ports.ts';
 import { failure, type HttpEvent, idParameter, type Reply, reply } from '../reply.ts';
 import { resolveAlias } from '../rooms/store.ts';
 import { brakeOf, loadSettings } from '../site.ts';
 import { FEEDS, loadLines } from '../talk/store.ts';
 import { delayedView, delayOfMs } from './delay.ts';
-import { pollView } from './polls.ts';
+import { pollNames, pollView } from './polls.ts';
 import { openInvitations } from './raffle.ts';
 import { loadShow } from './show.ts';
 import { ballotFor } from './votes.ts';
@@ -47,7 +48,10 @@ async function audienceView(services: Services, room: Room, view: RoomView): Pro
       isPlaying && room.options.crowd
         ? await ballotFor(services, watch, { kind: 'crowd', box, question: 'crowd' }, seats)
         : undefined,
-    poll: show.poll && (await pollView(services, watch, show.poll)),
+    poll: show.poll && {
+      ...(await pollView(services, watch, show.poll)),
+      names: pollNames(room, view, show.poll),
+    },
     invitations: openInvitations(show, services.nowMs()).map((each) => ({
       ...named(each, each.approved),
       untilMs: each.untilMs,
@@ -91,7 +95,7 @@ export async function getFeed(services: Services, event: HttpEvent): Promise<Rep
       CLOSED_CACHE_SECONDS,
     );
   }
-  if (!room || room.closed) return failure(404, 'no-such-room', 'No room has that link.', CACHE_SECONDS);
+  if (!room || isClosed(room)) return failure(404, 'no-such-room', 'No room has that link.', CACHE_SECONDS);
 
   const delayMs = event.queryStringParameters?.live === undefined ? delayOfMs(room) : 0;
   const view = delayMs > 0 ? await delayedView(services, room) : publicView(room);

@@ -1,13 +1,17 @@
 import type { Move } from '../../shared/offers.ts';
 import type { PollView } from '../../shared/protocol/audience.ts';
+import type { RoomView } from '../../shared/protocol/view.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
-import type { Room } from '../../shared/room/room.ts';
-import { levelOf } from '../../shared/room/stage.ts';
+import { findHuman } from '../../shared/room/core/lookups.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { peopleView } from '../../shared/room/views/people.ts';
+import { levelOf, stageName } from '../../shared/room/views/stage.ts';
 import { isOffensive } from '../../shared/safety/filter.ts';
 import { cleanLine } from '../../shared/text.ts';
 import type { Services } from '../ports.ts';
-import { type AudienceJob, queueForShards } from './jobs.ts';
+import { LONGEST_DELAY_MS } from '../topology.ts';
+import { type AudienceJob, queueForShards, queueJob } from './jobs.ts';
 import { changeShow, loadShow, type Poll, SHARDS, totalOf, withHandled } from './show.ts';
 import { ballotBox, ballotFor, COUNT_AFTER_MS, countVotes, WRITTEN_BY_MS } from './votes.ts';
 
@@ -25,7 +29,12 @@ export async function openPoll(
 
   // Viewers hear the question as late as they see the game, so the delay is added to their window.
   const windowMs = (Number(move.seconds) + Number(room.options.feedDelay ?? 0)) * 1000;
-  const choices = move.answers === 'players' ? room.seats.map((_, seat) => seat) : ['yes', 'no'];
+  const { players } = peopleView(room);
+  const people =
+    move.answers === 'players'
+      ? players.map(({ id, name, approved, bot }) => ({ id, name, approved, bot }))
+      : undefined;
+  const choices = people?.map((_, seat) => seat) ?? ['yes', 'no'];
   const show = await changeShow(services, watch, async (held) => {
     const nowMs = services.nowMs();
     if (held.handled.includes(id) || (held.poll?.endsAtMs ?? 0) > nowMs) return held;
@@ -39,7 +48,7 @@ export async function openPoll(
     });
     await queueForShards(services, count, windowMs + COUNT_AFTER_MS);
     return withHandled(
-      { ...held, poll: { id, question, text, choices, endsAtMs: nowMs + windowMs, tallies: {} } },
+      { ...held, poll: { id, question, text, choices, people, endsAtMs: nowMs + windowMs, tallies: {} } },
       id,
     );
   });
@@ -76,8 +85,11 @@ export async function countPoll(
 ): Promise<void> {
   const { watch, shard } = job;
   const { poll } = await loadShow(services, watch);
-  // An early count was queued by a try at opening this poll that did not land. The try that did queued its own.
-  if (poll?.id !== job.poll || services.nowMs() < poll.endsAtMs + WRITTEN_BY_MS) return;
+  if (poll?.id !== job.poll) return;
+  // A count is early if it was queued by a try at opening this poll that did not land, or if the clock went back.
+  const leftMs = poll.endsAtMs - services.nowMs();
+  if (leftMs + WRITTEN_BY_MS > 0)
+    return queueJob(services, job, Math.min(leftMs + COUNT_AFTER_MS, LONGEST_DELAY_MS));
   const counts = await countVotes(services, ballotBox('poll', watch, job.poll, shard), job.choices);
   await changeShow(services, watch, (show) =>
     show.poll?.id === job.poll
@@ -89,9 +101,19 @@ export async function countPoll(
 export async function pollView(
   services: Services,
   watch: string,
-  { tallies, ...poll }: Poll,
+  { tallies, people: _, ...poll }: Poll,
 ): Promise<PollView> {
   const terms = { kind: 'poll', box: poll.id, question: poll.id, endsAtMs: poll.endsAtMs } as const;
   const counts = Object.keys(tallies).length === SHARDS ? totalOf(tallies) : undefined;
   return { ...poll, ...(await ballotFor(services, watch, terms, poll.choices)), counts };
+}
+
+/** A name that the streamer has since approved, or taken off the stage, is shown as it is now. */
+export function pollNames(room: Room, view: RoomView, { people, choices }: Poll): string[] | undefined {
+  // A poll that format 1 stored has seats and no people.
+  const asked = people ?? (typeof choices[0] === 'number' ? view.players : undefined);
+  return asked?.map((person) => {
+    const { approved } = findHuman(room, person.id) ?? person;
+    return stageName(view, person.name, approved || person.bot !== undefined);
+  });
 }

@@ -1,11 +1,13 @@
 import { randomId } from '../../shared/random.ts';
-import { isBanned } from '../../shared/room/door.ts';
-import { filterOf } from '../../shared/room/options.ts';
-import { findPlayer, type Room } from '../../shared/room/room.ts';
+import { humansOf } from '../../shared/room/core/lookups.ts';
+import { hashesOf } from '../../shared/room/core/member.ts';
+import { filterOf } from '../../shared/room/core/options.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { isBannedHere } from '../../shared/room/members/bans.ts';
 import { isOffensive } from '../../shared/safety/filter.ts';
 import { shardOf, shards } from '../hash.ts';
 import type { Key, Services } from '../ports.ts';
-import { current, read, stamp } from '../store/items.ts';
+import { allCurrent, read, stamp } from '../store/items.ts';
 import { SHARDS, type Show } from './show.ts';
 import { type Viewer, viewerOf } from './viewers.ts';
 
@@ -65,13 +67,14 @@ async function sampleShard(
     0,
     SAMPLE_PER_SHARD,
   );
-  return { viewers: wrapped.filter((item) => current(item, services.nowMs())).map(viewerOf), more };
+  return { viewers: allCurrent(wrapped, services.nowMs()).map(viewerOf), more };
 }
 
-export function mayBeInvited(room: Room, show: Show, { id, name, player, address }: Viewer): boolean {
-  const isBarred = isBanned(room, player, address) || isOffensive(name, filterOf(room));
+export function mayBeInvited(room: Room, show: Show, { id, name, tokenHash, address }: Viewer): boolean {
+  const isBarred =
+    isBannedHere(room, { personId: tokenHash, tokenHash, address }) || isOffensive(name, filterOf(room));
   const isInvited = show.invitations.some((invitation) => invitation.id === id);
-  return !isBarred && !isInvited && !findPlayer(room, player);
+  return !isBarred && !isInvited && !humansOf(room).some((member) => hashesOf(member).includes(tokenHash));
 }
 
 /** Those who could be invited, in a random order, but with recent players at the back. */

@@ -1,9 +1,13 @@
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
-import { freeSeats, hasAudience } from '../../shared/room/audience.ts';
-import { findPlayer, membersOf, type Room } from '../../shared/room/room.ts';
+import { findByToken, humansOf } from '../../shared/room/core/lookups.ts';
+import { isOnline } from '../../shared/room/core/member.ts';
+import { hasAudience } from '../../shared/room/core/options.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { freeSeats } from '../../shared/room/members/seats.ts';
 import type { Services } from '../ports.ts';
-import { enter, knock, type Visitor, welcome } from '../rooms/enter.ts';
+import { joinRoom, tryJoin, type Visitor, welcome } from '../rooms/admission.ts';
+import type { RoomServices } from '../rooms/features.ts';
 import { loadRoom, resolveAlias } from '../rooms/store.ts';
 import { queueJob } from './jobs.ts';
 import { dequeue, findQueued, lineUp, mayBeInvited } from './queue.ts';
@@ -88,7 +92,7 @@ export async function redraw(services: Services, roomId: string): Promise<void> 
     const lapsed = show.invitations.filter((invitation) => !open.includes(invitation));
     if (lapsed.length === 0) return show;
     await Promise.all(lapsed.map(({ id }) => dequeue(services, room.watch, id)));
-    const isLive = hasAudience(room) && membersOf(room).some(({ link }) => link);
+    const isLive = hasAudience(room) && humansOf(room).some(isOnline);
     return withDrawn(
       services,
       room,
@@ -109,22 +113,24 @@ async function noteSeated(services: Services, watch: string, viewer: string): Pr
 
 /** The winner comes in under the name that they queued with, which is the one that the host has seen. */
 export async function claimSeat(
-  services: Services,
+  services: RoomServices,
   visitor: Visitor,
   watch: string,
 ): Promise<Refused | undefined> {
   const room = /^\w+$/.test(watch) ? await resolveAlias(services, 'watch', watch) : null;
   if (!room) return refuse('no-such-room');
-  const viewer = await viewerId(services, watch, visitor.player);
+  const viewer = await viewerId(services, watch, visitor.tokenHash);
   const invitation = openInvitations(await loadShow(services, watch), services.nowMs()).find(
     ({ id }) => id === viewer,
   );
   if (!invitation)
-    return findPlayer(room, visitor.player) ? enter(services, visitor, room, 'id') : refuse('not-invited');
+    return findByToken(room, visitor.tokenHash)
+      ? joinRoom(services, visitor, room, 'id')
+      : refuse('not-invited');
 
   const guest = { ...visitor, frame: { ...visitor.frame, name: invitation.name } };
-  const entered = await knock(services, guest, room, invitation.approved ? 'approval' : 'raffle');
-  if (!entered.ok) return entered;
+  const admitted = await tryJoin(services, guest, room, invitation.approved ? 'approval' : 'raffle');
+  if (!admitted.ok) return admitted;
   await noteSeated(services, watch, viewer);
-  return welcome(services, guest, entered.value);
+  return welcome(services, guest, admitted.value);
 }

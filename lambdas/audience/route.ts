@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { AudienceRequest, ViewerPass } from '../../shared/protocol/audience.ts';
 import { ok } from '../../shared/result.ts';
-import { readName } from '../../shared/room/names.ts';
+import { readName } from '../../shared/room/members/names.ts';
 import { isOffensive } from '../../shared/safety/filter.ts';
 import { hashSecret } from '../hash.ts';
 import type { Services } from '../ports.ts';
@@ -46,15 +46,15 @@ async function enter(
   if (!name.ok) return refusal(400, 'bad-name');
   if (isOffensive(name.value, 'standard')) return refusal(400, 'offensive');
 
-  const player = hashSecret(request.token);
-  const id = await viewerId(services, request.watch, player);
+  const tokenHash = hashSecret(request.token);
+  const id = await viewerId(services, request.watch, tokenHash);
   const known = await loadViewer(services, request.watch, id);
   // A page that is only reloaded writes nothing, and takes no more of its address's allowance.
   if (!known || (name.value && name.value !== known.name)) {
     if (!(await read(services, keyOf('watch', request.watch)))) return refusal(404, 'no-such-room');
     if (!(await allow(services, 'viewersPerAddress', `${request.watch}#${address}`)))
       return refusal(429, 'rate-limited');
-    const viewer = { id, name: name.value, player, address };
+    const viewer = { id, name: name.value, tokenHash, address };
     await saveViewer(services, request.watch, known?.name ? { ...viewer, renamed: 1 } : viewer);
   }
   const pass: ViewerPass = { id, pass: await seal(services, 'pass', request.watch, id) };

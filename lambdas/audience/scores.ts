@@ -105,9 +105,7 @@ export async function scorePage(services: Services, job: AudienceJob & { kind: '
     points: pointsFor(item, audience, result.atMs),
   }));
   // Those who played may have known the answers.
-  const insiders = await Promise.all(
-    result.seats.flatMap(({ player }) => (player ? [viewerId(services, watch, player)] : [])),
-  );
+  const insiders = await Promise.all(audience.insiders.map((hash) => viewerId(services, watch, hash)));
   const totals = await Promise.all(
     earned
       .filter(({ id, points }) => points > 0 && !insiders.includes(id))

@@ -1,5 +1,6 @@
 import { ROOM_LIFE_MS } from '../../shared/limits.ts';
 import type { PollView, ViewerView } from '../../shared/protocol/audience.ts';
+import type { PlayerView } from '../../shared/protocol/view.ts';
 import type { Services } from '../ports.ts';
 import { changeDocument, loadDocument } from '../store/documents.ts';
 import { keyOf } from '../store/items.ts';
@@ -11,7 +12,9 @@ const HANDLED_KEPT = 20;
 /** By shard, then by choice. */
 export type Tallies = Readonly<Record<string, readonly number[]>>;
 
-export interface Poll extends Omit<PollView, 'ballot' | 'counts'> {
+export interface Poll extends Omit<PollView, 'ballot' | 'counts' | 'names'> {
+  /** In a poll about players: who each choice was when it opened. */
+  readonly people?: readonly Pick<PlayerView, 'id' | 'name' | 'approved' | 'bot'>[];
   readonly tallies: Tallies;
 }
 

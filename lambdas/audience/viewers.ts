@@ -8,15 +8,15 @@ export interface Viewer {
   readonly id: string;
   readonly name: string;
   /** Hashes, to keep out of the raffle those whom the room has banned. */
-  readonly player: string;
+  readonly tokenHash: string;
   readonly address: string;
   /** Set once they have changed their name, so that a host may have picked them by another. */
   readonly renamed?: 1;
 }
 
 /** Differs from room to room, and nobody can choose theirs. */
-export function viewerId(services: Services, watch: string, player: string): Promise<string> {
-  return siteHash(services, 10, 'viewer', watch, player);
+export function viewerId(services: Services, watch: string, tokenHash: string): Promise<string> {
+  return siteHash(services, 10, 'viewer', watch, tokenHash);
 }
 
 function viewerKey(watch: string, id: string): Key {
@@ -30,8 +30,13 @@ export async function saveViewer(services: Services, watch: string, viewer: View
   });
 }
 
-export function viewerOf({ id, name, player, address, renamed }: Item): Viewer {
-  const viewer = { id: String(id), name: String(name), player: String(player), address: String(address) };
+export function viewerOf({ id, name, tokenHash, address, renamed }: Item): Viewer {
+  const viewer = {
+    id: String(id),
+    name: String(name),
+    tokenHash: String(tokenHash),
+    address: String(address),
+  };
   return renamed ? { ...viewer, renamed: 1 } : viewer;
 }
 

@@ -8,9 +8,11 @@ import { postProfile } from '../players/route.ts';
 import type { Services } from '../ports.ts';
 import { getRecord } from '../records/route.ts';
 import { failure, type HttpEvent, type Reply } from '../reply.ts';
+import type { RoomServices } from '../rooms/features.ts';
 import type { HTTP_ROUTES } from '../topology.ts';
+import { withFeatures } from './features.ts';
 
-type Route = (services: Services, event: HttpEvent) => Promise<Reply>;
+type Route = (services: RoomServices, event: HttpEvent) => Promise<Reply>;
 
 const ROUTES: Readonly<Record<(typeof HTTP_ROUTES)[number], Route>> = {
   'GET /api/watch/{watch}': getFeed,
@@ -24,7 +26,8 @@ const ROUTES: Readonly<Record<(typeof HTTP_ROUTES)[number], Route>> = {
 
 export type HttpHandler = (event: HttpEvent) => Promise<Reply>;
 
-export function httpHandler(services: Services): HttpHandler {
+export function httpHandler(given: Services): HttpHandler {
+  const services = withFeatures(given);
   const routes = new Map<string, Route>(Object.entries(ROUTES));
   return async (event) => {
     const route = routes.get(event.routeKey);

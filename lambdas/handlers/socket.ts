@@ -1,24 +1,31 @@
-import type { ClientFrame } from '../../shared/protocol/frames.ts';
+import type { ClientFrame, CommandFrame, EntryFrame } from '../../shared/protocol/frames.ts';
 import { parseFrame } from '../../shared/protocol/parse.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
+import type { SideCommand } from '../../shared/room/commands/rule.ts';
+import { isSideCommand, ruleOf } from '../../shared/room/commands/table.ts';
 import { subscriberOf } from '../address.ts';
-import { direct } from '../audience/direct.ts';
+import { handleAudienceCommand } from '../audience/commands.ts';
+import { claimSeat } from '../audience/raffle.ts';
 import { describeError, RulesFault } from '../faults.ts';
 import { quickPlay } from '../lobby/quick-play.ts';
-import { complain } from '../moderation/complain.ts';
+import { handleComplaint } from '../moderation/complain.ts';
 import type { Services } from '../ports.ts';
 import { type Caller, post, refusedFrame } from '../post.ts';
-import { type Aside, runAside } from '../rooms/aside.ts';
-import { command } from '../rooms/command.ts';
+import { mayTryJoin, visitorOf } from '../rooms/admission.ts';
+import { runCommand } from '../rooms/command.ts';
 import { create } from '../rooms/create.ts';
 import { dropSockets } from '../rooms/deliver.ts';
-import { mayKnock, visitorOf } from '../rooms/enter.ts';
+import type { RoomServices } from '../rooms/features.ts';
 import { join } from '../rooms/join.ts';
+import type { SideHandler } from '../rooms/side-command.ts';
+import { runSideCommand } from '../rooms/side-command.ts';
 import { sync } from '../rooms/sync.ts';
 import { countFrame, loadConnection } from '../store/connections.ts';
-import { history } from '../talk/history.ts';
-import { speak } from '../talk/speak.ts';
+import { allow } from '../store/rates.ts';
+import { history, repairTalk } from '../talk/history.ts';
+import { handleTalk } from '../talk/speak.ts';
+import { withFeatures } from './features.ts';
 
 /** The part of API Gateway's WebSocket event that we read. */
 export interface SocketEvent {
@@ -46,47 +53,68 @@ function isOriginAllowed({ headers = {} }: SocketEvent, allowedOrigins: readonly
   return host !== '' && URL.canParse(own) && new URL(own).host === host;
 }
 
-const DIRECT: Aside = { handle: direct, rate: 'showCommandsPerPlayer' };
+const SIDE_HANDLERS: Readonly<Record<SideCommand['feature'], SideHandler>> = {
+  talk: handleTalk,
+  moderation: handleComplaint,
+  audience: handleAudienceCommand,
+};
 
-const ASIDES = new Map<string, Aside>([
-  ['say', { handle: speak, rate: 'linesPerPlayer' }],
-  ['whisper', { handle: speak, rate: 'linesPerPlayer' }],
-  ['note', { handle: speak, rate: 'notesPerPlayer' }],
-  ['report', { handle: complain, rate: 'linesPerPlayer' }],
-  ['block', { handle: complain, rate: 'linesPerPlayer' }],
-  ['listQueue', DIRECT],
-  ['raffle', DIRECT],
-  ['inviteViewer', DIRECT],
-  ['openPoll', DIRECT],
-  ['twitchVotes', DIRECT],
-]);
+async function enter(
+  services: RoomServices,
+  caller: Caller,
+  frame: EntryFrame,
+): Promise<Refused | undefined> {
+  const visitor = await visitorOf(services, caller, frame);
+  if (!(await mayTryJoin(services, visitor))) return refuse('rate-limited');
+  if (frame.action === 'create') return create(services, visitor, frame);
+  if (frame.action === 'quickPlay') return quickPlay(services, visitor, frame);
+  const { watch, code, room } = frame;
+  return watch !== undefined && (code ?? room) === undefined
+    ? claimSeat(services, visitor, watch)
+    : join(services, visitor, frame);
+}
 
-async function route(services: Services, caller: Caller, frame: ClientFrame): Promise<Refused | undefined> {
-  if ('token' in frame) {
-    const visitor = await visitorOf(services, caller, frame);
-    if (!(await mayKnock(services, visitor))) return refuse('rate-limited');
-    if (frame.action === 'create') return create(services, visitor, frame);
-    return frame.action === 'join' ? join(services, visitor, frame) : quickPlay(services, visitor, frame);
-  }
+async function command(
+  services: RoomServices,
+  caller: Caller,
+  frame: CommandFrame,
+  tokenHash: string,
+): Promise<Refused | undefined> {
+  const rule = ruleOf(frame.command);
+  if (rule?.allowance && !(await allow(services, rule.allowance, `${frame.room}#${tokenHash}`)))
+    return refuse('rate-limited');
+  return isSideCommand(rule)
+    ? runSideCommand(services, [rule, SIDE_HANDLERS[rule.feature]], caller, frame, tokenHash)
+    : runCommand(services, caller, frame, tokenHash);
+}
+
+async function route(
+  services: RoomServices,
+  caller: Caller,
+  frame: ClientFrame,
+): Promise<Refused | undefined> {
+  if ('token' in frame) return enter(services, caller, frame);
   // Who is speaking comes from the socket, never from the frame.
-  const player = caller.connection.players.get(frame.room);
-  if (!player) return refuse('not-joined');
-  if (frame.action === 'sync') return sync(services, caller, frame, player);
-  if (frame.action === 'history') return history(services, caller, frame, player);
-  const aside = ASIDES.get(frame.command.type);
-  return aside ? runAside(services, aside, caller, frame, player) : command(services, caller, frame, player);
+  const tokenHash = caller.connection.tokens.get(frame.room);
+  if (!tokenHash) return refuse('not-joined');
+  if (frame.action === 'command') return command(services, caller, frame, tokenHash);
+  if (frame.action === 'history') return history(services, caller, frame, tokenHash);
+  const synced = await sync(services, caller, frame, tokenHash);
+  if (!synced.ok) return synced;
+  if (frame.heard)
+    await repairTalk(services, caller.connectionId, synced.value.room, synced.value.member, frame.heard);
 }
 
 async function serve(
-  services: Services,
+  services: RoomServices,
   event: SocketEvent,
   frame: ClientFrame,
 ): Promise<Refused | undefined> {
   const { connectionId, connectedAt, identity } = event.requestContext;
   try {
-    // An aside meets its player's own, tighter limit next, so counting it here too would only cost a write.
+    // A side command meets its player's own, tighter limit next, so counting it here too would only cost a write.
     const connection =
-      frame.action === 'command' && ASIDES.has(frame.command.type)
+      frame.action === 'command' && isSideCommand(ruleOf(frame.command))
         ? await loadConnection(services, connectionId)
         : await countFrame(services, connectionId, frame.action === 'sync');
     if (!connection) return refuse('rate-limited');
@@ -104,7 +132,7 @@ async function serve(
   }
 }
 
-async function onFrame(services: Services, event: SocketEvent): Promise<void> {
+async function onFrame(services: RoomServices, event: SocketEvent): Promise<void> {
   const startedAtMs = services.nowMs();
   const parsed = parseFrame(event.body ?? '');
   const refused = parsed.ok ? await serve(services, event, parsed.frame) : parsed;
@@ -121,17 +149,18 @@ async function onFrame(services: Services, event: SocketEvent): Promise<void> {
   });
 }
 
-async function onDisconnect(services: Services, connectionId: string): Promise<void> {
+async function onDisconnect(services: RoomServices, connectionId: string): Promise<void> {
   try {
-    const { players } = await loadConnection(services, connectionId);
-    await Promise.all([...players.keys()].map((room) => dropSockets(services, room, [connectionId])));
+    const { tokens } = await loadConnection(services, connectionId);
+    await Promise.all([...tokens.keys()].map((room) => dropSockets(services, room, [connectionId])));
   } catch (error) {
     // The gateway would not try again, and the room's next sweep finds the socket gone.
     services.log({ ...describeError(error), event: 'disconnect' });
   }
 }
 
-export function socketHandler(services: Services): SocketHandler {
+export function socketHandler(given: Services): SocketHandler {
+  const services = withFeatures(given);
   return async (event) => {
     const { routeKey, connectionId } = event.requestContext;
     if (routeKey === '$connect')

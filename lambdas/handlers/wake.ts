@@ -1,13 +1,17 @@
 import type { SQSBatchResponse } from 'aws-lambda';
-import { countCrowd } from '../audience/crowd.ts';
+import { countCrowd, takeReading } from '../audience/crowd.ts';
 import type { AudienceJob } from '../audience/jobs.ts';
 import { countPoll } from '../audience/polls.ts';
 import { redraw } from '../audience/raffle.ts';
-import { scorePage } from '../audience/scores.ts';
+import { beginScoring, scorePage } from '../audience/scores.ts';
 import { describeError } from '../faults.ts';
+import { applyResult } from '../players/apply-result.ts';
 import type { Services } from '../ports.ts';
+import type { RoomServices } from '../rooms/features.ts';
+import type { WakeFeatures } from '../rooms/wake.ts';
 import { wake } from '../rooms/wake.ts';
 import type { WakeUp } from '../rooms/wake-ups.ts';
+import { withFeatures } from './features.ts';
 
 /** The part of an SQS record that we read. */
 export interface QueueRecord {
@@ -18,11 +22,20 @@ export interface QueueRecord {
 
 export type WakeHandler = (event: { readonly Records: readonly QueueRecord[] }) => Promise<SQSBatchResponse>;
 
-function run(services: Services, message: WakeUp | AudienceJob, again: boolean): Promise<void> {
+const FEATURES: WakeFeatures = {
+  async runPending(services, room, effect) {
+    if (effect.kind !== 'result-saved') return services.features.afterWrite(services, room, effect);
+    const result = await applyResult(services, effect.recordId);
+    if (result?.audience) await beginScoring(services, result.record, result.audience);
+  },
+  readCrowd: takeReading,
+};
+
+function run(services: RoomServices, message: WakeUp | AudienceJob, again: boolean): Promise<void> {
   switch (message.kind) {
     case 'due':
     case 'repair':
-      return wake(services, message, again);
+      return wake(services, FEATURES, message, again);
     case 'count-poll':
       return countPoll(services, message);
     case 'count-crowd':
@@ -34,7 +47,8 @@ function run(services: Services, message: WakeUp | AudienceJob, again: boolean):
   }
 }
 
-export function wakeHandler(services: Services): WakeHandler {
+export function wakeHandler(given: Services): WakeHandler {
+  const services = withFeatures(given);
   const handle = async ({
     messageId,
     body,

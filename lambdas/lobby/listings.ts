@@ -1,8 +1,7 @@
-import { isSameJson } from '../../shared/json.ts';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
-import { listingOf } from '../../shared/room/listing.ts';
-import { type Room, statusOf } from '../../shared/room/room.ts';
-import { SWEEP_MS } from '../../shared/room/schedule.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { SWEEP_MS } from '../../shared/room/steps/deadlines.ts';
+import { listingOf } from '../../shared/room/views/listing.ts';
 import { shardOf, shards } from '../hash.ts';
 import type { Item, Services } from '../ports.ts';
 import { bodyOf } from '../store/documents.ts';
@@ -50,11 +49,6 @@ export async function relist(services: Services, room: Room): Promise<void> {
   // An expired row may be left from an earlier room of this id, whose versions ran higher.
   const isLatest = [...notNewerThan(room.version), ...vacant(services.nowMs())];
   await services.table.put(keyOf('listing', room.id), item, isLatest);
-}
-
-/** Not even a game's last move writes the row. The wake-up that settles the game takes it down. */
-export function isListingChanged(before: Room, after: Room): boolean {
-  return statusOf(after) !== 'over' && !isSameJson(listingOf(before), listingOf(after));
 }
 
 export interface Listings {

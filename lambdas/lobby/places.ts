@@ -1,56 +1,106 @@
 import { ROOM_LIFE_MS } from '../../shared/limits.ts';
-import { passHolder } from '../../shared/room/door.ts';
-import type { Room } from '../../shared/room/room.ts';
-import { hashFrameId, hashSecret } from '../hash.ts';
-import type { Item, Key, Services } from '../ports.ts';
-import type { Visitor } from '../rooms/enter.ts';
+import { randomId } from '../../shared/random.ts';
+import { giveUpPlace, holdsSeat } from '../../shared/room/admission/places.ts';
+import type { Applicant, Standing } from '../../shared/room/core/context.ts';
+import { findByToken } from '../../shared/room/core/lookups.ts';
+import { hashesOf } from '../../shared/room/core/member.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import type { Condition, Services } from '../ports.ts';
+import { editRoom } from '../rooms/deliver.ts';
+import type { RoomServices } from '../rooms/features.ts';
+import { loadRoom } from '../rooms/store.ts';
 import { keyOf, read, stamp, vacant } from '../store/items.ts';
+import { HANDLER_TIMEOUT_SECONDS } from '../topology.ts';
 
-/** Where a player's quick play has put them, or is about to. Two frames at once agree through it. */
-export interface Place {
-  readonly room: string;
-  /** The hash of the frame that chose it. */
-  readonly frame: string;
-}
-
-function placeKey(player: string): Key {
-  return keyOf('place', player);
-}
-
-function placeItem({ frame }: Visitor, room: string, nowMs: number): Item {
-  return { room, frame: hashFrameId(frame.id), ...stamp(nowMs + ROOM_LIFE_MS) };
-}
-
-export async function placeOf(services: Services, player: string): Promise<Place | null> {
-  const item = await read(services, placeKey(player));
-  return item && { room: String(item.room), frame: String(item.frame) };
-}
-
-export function movePlace(
-  services: Services,
-  visitor: Visitor,
-  from: string | undefined,
-  room: string,
-): Promise<boolean> {
-  const nowMs = services.nowMs();
-  const held = [from, room].flatMap((value) => (value ? [{ name: 'room', is: '=', value } as const] : []));
-  return services.table.put(placeKey(visitor.player), placeItem(visitor, room, nowMs), [
-    ...vacant(nowMs),
-    ...held,
-  ]);
-}
+/** No write lands this long after the handler that sent it was stopped. */
+const IN_FLIGHT_MS = (HANDLER_TIMEOUT_SECONDS + 5) * 1000;
 
 /**
- * A seat that moves to another device takes its place along, or quick play there would deal a second game.
- * Written before the seat moves: a place without a seat is passed over, so a crash in between does no harm.
+ * The public table at which a person last took a seat. It is claimed before the room is written, so it is never
+ * behind; whether they are still there is for that room to say.
  */
-export async function carryPlace(
+interface Place {
+  readonly room: string;
+  /** The version of that room which has them seated. */
+  readonly version: number;
+  readonly claimedAtMs: number;
+  /** New at every claim, to lock on. */
+  readonly claim?: string;
+}
+
+async function loadPlace(services: Services, hash: string): Promise<Place | null> {
+  const item = await read(services, keyOf('place', hash));
+  if (!item) return null;
+  const { room, version = 0, claimedAtMs = 0, claim } = item;
+  return {
+    room: String(room),
+    version: Number(version),
+    claimedAtMs: Number(claimedAtMs),
+    claim: claim?.toString(),
+  };
+}
+
+/** The public room in which this person or device last took a seat. */
+export async function lastTableOf(services: Services, hash: string): Promise<Room | null> {
+  const place = await loadPlace(services, hash);
+  return place && loadRoom(services, place.room);
+}
+
+/** Another public room in which they have a seat that is not simply given up by asking for one here. */
+export async function findOtherSeat(
   services: Services,
-  visitor: Visitor,
   room: Room,
-  pass: string,
-): Promise<void> {
-  const nowMs = services.nowMs();
-  if (room.quick && passHolder(room, hashSecret(pass), nowMs))
-    await services.table.put(placeKey(visitor.player), placeItem(visitor, room.id, nowMs));
+  who: Applicant,
+): Promise<Standing['otherSeat']> {
+  for (const hash of hashesOf(who)) {
+    const place = await loadPlace(services, hash);
+    const other = place && place.room !== room.id ? await loadRoom(services, place.room) : null;
+    if (other && holdsSeat(other, who)) return { room: findByToken(other, who.tokenHash) && other.id };
+  }
+}
+
+/** False if they are in a game there, or a write that seats them there may yet land. */
+async function release(
+  services: RoomServices,
+  place: Place,
+  who: Applicant,
+  asking?: string,
+): Promise<boolean> {
+  const room = await loadRoom(services, place.room);
+  const isRecent = Math.abs(services.nowMs() - place.claimedAtMs) < IN_FLIGHT_MS;
+  if (isRecent && (room?.version ?? 0) < place.version) return false;
+  if (!room) return true;
+  return (
+    (await editRoom(services, room, (draft, context) => giveUpPlace(draft, who, asking, context))) ?? true
+  );
+}
+
+/** Of two frames that seat one person at two tables, one fails here and is decided again. */
+export async function claimPlace(
+  services: RoomServices,
+  room: Room,
+  who: Applicant,
+  asking?: string,
+): Promise<boolean> {
+  for (const hash of hashesOf(who)) {
+    const place = await loadPlace(services, hash);
+    if (place && place.room !== room.id && !(await release(services, place, who, asking))) return false;
+
+    const nowMs = services.nowMs();
+    const claim = randomId(services.random, 8);
+    const unchanged: Condition = place?.claim
+      ? [{ name: 'claim', is: '=', value: place.claim }]
+      : [{ name: 'claim', is: 'absent' }, ...vacant(nowMs)];
+    const item = {
+      room: room.id,
+      version: room.version + 1,
+      claimedAtMs: nowMs,
+      claim,
+      ...stamp(nowMs + ROOM_LIFE_MS),
+    };
+    // When a write's reply is lost the SDK sends it again, and it must not then conflict with itself.
+    const condition: Condition = [...unchanged, { name: 'claim', is: '=', value: claim }];
+    if (!(await services.table.put(keyOf('place', hash), item, condition))) return false;
+  }
+  return true;
 }

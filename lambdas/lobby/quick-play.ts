@@ -2,45 +2,49 @@ import { findGame } from '../../shared/games/registry.ts';
 import type { QuickPlayFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { must, ok, type Refused, type Result } from '../../shared/result.ts';
-import { listingOf } from '../../shared/room/listing.ts';
-import { hasFreeSeat, leave } from '../../shared/room/membership.ts';
-import { seatCap } from '../../shared/room/options.ts';
-import { findPlayer, type Room, seatOf, statusOf } from '../../shared/room/room.ts';
-import { step } from '../../shared/room/step.ts';
+import { seatedHumans } from '../../shared/room/core/lookups.ts';
+import { seatCap } from '../../shared/room/core/options.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { playingOf, waitingOf } from '../../shared/room/core/room.ts';
+import { policyOf } from '../../shared/room/kinds/index.ts';
+import { departureOf } from '../../shared/room/members/departures.ts';
+import { freeSeats } from '../../shared/room/members/seats.ts';
+import { listingOf } from '../../shared/room/views/listing.ts';
 import { hashFrameId } from '../hash.ts';
-import type { Services } from '../ports.ts';
-import { changeRoom } from '../rooms/change.ts';
+import type { Key, Services } from '../ports.ts';
+import { type Admitted, tryJoin, type Visitor, welcome } from '../rooms/admission.ts';
 import { draftRoom, openRoom } from '../rooms/create.ts';
-import { deliver } from '../rooms/deliver.ts';
-import { type Entered, knock, type Visitor, welcome } from '../rooms/enter.ts';
+import type { RoomServices } from '../rooms/features.ts';
 import { loadRoom } from '../rooms/store.ts';
 import { siteHash } from '../site.ts';
-import { keyOf, stamp } from '../store/items.ts';
+import { keyOf, read, stamp, vacant } from '../store/items.ts';
 import { findListings, type Pool, RANKS, relist } from './listings.ts';
-import { movePlace, type Place, placeOf } from './places.ts';
+import { lastTableOf } from './places.ts';
 
 const LISTED_TRIES = 3;
 const TICKET_TRIES = 12;
+/** Longer than any client goes on resending. */
+const CHOICE_LIFE_MS = 24 * 60 * 60 * 1000;
 /** These are about one table. Any other refusal would be the same at the next. */
-const TRY_ELSEWHERE = ['no-seat', 'kicked', 'room-full', 'room-closed', 'no-such-room', 'not-a-member'];
+const TRY_ELSEWHERE = ['no-seat', 'kicked', 'room-full', 'room-closed', 'no-such-room', 'holds-another-seat'];
 
 function isInPool(room: Room, { game, language }: Pool): boolean {
   return room.gameId === game && room.options.language === language;
 }
 
 /** Somebody who is watching a room would be let in again as a watcher, and they have asked for a seat. */
-function fits(room: Room, pool: Pool, player: string): boolean {
-  const isWatching = room.watchers.some((watcher) => watcher.player === player);
-  return isInPool(room, pool) && hasFreeSeat(room) && !room.closed && !isWatching;
+function fits(room: Room, pool: Pool, tokenHash: string): boolean {
+  const isWatching = room.watchers.some((watcher) => watcher.tokenHash === tokenHash);
+  return isInPool(room, pool) && freeSeats(room) > 0 && policyOf(room).isPublic && !isWatching;
 }
 
 /** The fullest tables that the index knows of. It lags, so each is read again, and put right if it was wrong. */
-async function* listedTables(services: Services, { player }: Visitor, pool: Pool): AsyncGenerator<Room> {
+async function* listedTables(services: Services, { tokenHash }: Visitor, pool: Pool): AsyncGenerator<Room> {
   const { listings } = await findListings(services, [pool], RANKS.open, LISTED_TRIES);
   for (const listing of listings.filter(({ rank }) => rank < RANKS.closed).slice(0, LISTED_TRIES)) {
     const room = await loadRoom(services, listing.room);
     if (room && !listingOf(room)) await relist(services, room);
-    else if (room && fits(room, pool, player)) yield room;
+    else if (room && fits(room, pool, tokenHash)) yield room;
   }
 }
 
@@ -61,11 +65,9 @@ async function* ticketedTables(
     const table = Math.ceil(Number(drawn?.drawn) / seats);
     const id = await siteHash(services, blank.id.length, 'table', pool.game, pool.language, String(table));
     const found = await loadRoom(services, id);
-    const room: Result<Room> = found
-      ? ok(found)
-      : await openRoom(services, visitor, { ...blank, id, quick: true });
+    const room: Result<Room> = found ? ok(found) : await openRoom(services, visitor, { ...blank, id });
     if (!room.ok) return yield room;
-    if (fits(room.value, pool, visitor.player)) yield room.value;
+    if (fits(room.value, pool, visitor.tokenHash)) yield room.value;
     // That table has started, filled or turned this player away, so the rest of its tickets are void.
     await services.table.update(key, { set: { drawn: table * seats } }, [
       { name: 'drawn', is: '<=', value: table * seats },
@@ -73,73 +75,77 @@ async function* ticketedTables(
   }
 }
 
-async function giveUpSeat(services: Services, roomId: string, player: string): Promise<void> {
-  const change = await changeRoom(services, roomId, (before, context) =>
-    step(before, context, (room) => {
-      const member = findPlayer(room, player);
-      if (member && !room.match) leave(room, member);
-    }),
-  );
-  if (change) await deliver(services, change);
+/** The table at which they are playing, or waiting for this very game. A seat anywhere else is given up. */
+async function* heldTable(services: Services, { tokenHash }: Visitor, pool: Pool): AsyncGenerator<Room> {
+  const room = await lastTableOf(services, tokenHash);
+  if (!room || !seatedHumans(room).some((member) => member.tokenHash === tokenHash)) return;
+  if (playingOf(room) || (waitingOf(room) && isInPool(room, pool))) yield room;
 }
 
-/** The table that an earlier quick play chose, if it is still theirs. Otherwise they are taken out of it. */
-async function* heldTable(
+/** Every copy of a frame goes where the first went, to be answered as that was, however late it comes. */
+function choiceKey({ tokenHash, frame }: Visitor): Key {
+  return keyOf('choice', tokenHash, hashFrameId(frame.id));
+}
+
+/** False if a twin of this frame has chosen a table meanwhile. */
+function choose(
   services: Services,
-  { player, frame }: Visitor,
-  pool: Pool,
-  place: Place,
-): AsyncGenerator<Room> {
-  const room = await loadRoom(services, place.room);
-  if (!room) return;
-  const member = findPlayer(room, player);
-  const isSeated = member && !member.left && seatOf(room, member) !== null;
-  const isKept = isSeated && (room.match ? statusOf(room) === 'playing' : isInPool(room, pool));
-  // A copy of the frame goes where the first went, to be answered as it was, however late it comes.
-  if (isKept || place.frame === hashFrameId(frame.id)) yield room;
-  else if (member && !room.match) await giveUpSeat(services, room.id, player);
+  visitor: Visitor,
+  from: string | undefined,
+  room: string,
+): Promise<boolean> {
+  const nowMs = services.nowMs();
+  const held = [from, room].flatMap((value) => (value ? ({ name: 'room', is: '=', value } as const) : []));
+  return services.table.put(choiceKey(visitor), { room, ...stamp(nowMs + CHOICE_LIFE_MS) }, [
+    ...vacant(nowMs),
+    ...held,
+  ]);
+}
+
+async function hasLeftBy(
+  services: Services,
+  { tokenHash, frame }: Visitor,
+  roomId: string,
+): Promise<boolean> {
+  const room = await loadRoom(services, roomId);
+  return room !== null && departureOf(room, tokenHash, hashFrameId(frame.id)) !== undefined;
 }
 
 async function findSeat(
-  services: Services,
+  services: RoomServices,
   visitor: Visitor,
   pool: Pool,
   blank: Room,
-): Promise<Result<Entered>> {
-  const { player } = visitor;
-  const earlier = await placeOf(services, player);
+): Promise<Result<Admitted>> {
+  let chosen = (await read(services, choiceKey(visitor)))?.room?.toString();
   async function* tables(): AsyncGenerator<Room | Refused> {
-    if (earlier) yield* heldTable(services, visitor, pool, earlier);
+    const earlier = chosen && (await loadRoom(services, chosen));
+    if (earlier) yield earlier;
+    yield* heldTable(services, visitor, pool);
     yield* listedTables(services, visitor, pool);
     yield* ticketedTables(services, visitor, pool, blank);
   }
 
-  let place = earlier?.room;
   for await (const room of tables()) {
     if ('refusal' in room) return room;
-    // A twin of this frame has chosen a table meanwhile. The resend will find them there.
-    if (!(await movePlace(services, visitor, place, room.id))) return refuse('rate-limited');
-    place = room.id;
-    const entered = await knock(services, visitor, room, 'quick-play');
-    if (!entered.ok && TRY_ELSEWHERE.includes(entered.refusal.code)) continue;
-    if (!entered.ok || (await placeOf(services, player))?.room === room.id) return entered;
-    // The table is told of them first, since a patch for their going would fit no view that it holds.
-    await deliver(services, entered.value);
-    await giveUpSeat(services, room.id, player);
-    break;
+    if (room.id !== chosen && !(await choose(services, visitor, chosen, room.id))) break;
+    chosen = room.id;
+    const admitted = await tryJoin(services, visitor, room, 'quick-play');
+    if (admitted.ok || !TRY_ELSEWHERE.includes(admitted.refusal.code)) return admitted;
+    if (await hasLeftBy(services, visitor, room.id)) return admitted;
   }
   return refuse('rate-limited');
 }
 
 export async function quickPlay(
-  services: Services,
+  services: RoomServices,
   visitor: Visitor,
-  frame: QuickPlayFrame,
+  { game, language }: QuickPlayFrame,
 ): Promise<Refused | undefined> {
-  const options = { ...findGame(frame.game)?.quickPlay, public: true, language: frame.language };
-  const blank = draftRoom(services, visitor, frame.game, options);
+  const options = { ...findGame(game)?.quickPlay, language };
+  const blank = draftRoom(services, visitor, { kind: { name: 'quick' }, gameId: game }, options);
   if (!blank.ok) return blank;
-  const pool = { game: frame.game, language: String(must(blank.value.options.language, 'language')) };
-  const entered = await findSeat(services, visitor, pool, blank.value);
-  return entered.ok ? welcome(services, visitor, entered.value) : entered;
+  const pool = { game, language: String(must(blank.value.options.language, 'language')) };
+  const admitted = await findSeat(services, visitor, pool, blank.value);
+  return admitted.ok ? welcome(services, visitor, admitted.value) : admitted;
 }

@@ -1,7 +1,9 @@
 import type { Line } from '../../shared/protocol/frames.ts';
 import type { ReportView } from '../../shared/protocol/moderation.ts';
-import { liveMatch, type Member, type Room } from '../../shared/room/room.ts';
-import type { Accused } from '../../shared/room/safety.ts';
+import type { Human } from '../../shared/room/core/member.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { playingOf } from '../../shared/room/core/room.ts';
+import type { Reportable } from '../../shared/room/members/reportable.ts';
 import { hash } from '../hash.ts';
 import type { Key, Services } from '../ports.ts';
 import { loadRoom } from '../rooms/store.ts';
@@ -17,7 +19,7 @@ const OPEN_REPORTS = 'reports';
 export interface Report extends Omit<ReportView, 'withheld'> {
   readonly gameNumber: number;
   /** Hashes, for a mute or ban. No moderator is shown them. */
-  readonly player: string;
+  readonly personId: string;
   readonly address?: string;
 }
 
@@ -32,8 +34,8 @@ function reportKey(id: string): Key {
 async function relevantLines(
   services: Services,
   room: Room,
-  reporter: Member,
-  accused: Accused,
+  reporter: Human,
+  accused: Reportable,
 ): Promise<Line[]> {
   const lines = await loadLines(services, feedsOf(room, reporter), LINES_ATTACHED);
   const involves = ({ from, to }: Line): boolean => from === accused.id || to?.name === accused.name;
@@ -44,7 +46,7 @@ async function relevantLines(
 export async function fileReport(
   services: Services,
   room: Room,
-  [reporter, accused]: readonly [Member, Accused],
+  [reporter, accused]: readonly [Human, Reportable],
   { reason, text }: Pick<Report, 'reason' | 'text'>,
 ): Promise<void> {
   const atMs = services.nowMs();
@@ -58,7 +60,7 @@ export async function fileReport(
     text,
     reporter: reporter.name,
     accused: { id: accused.id, name: accused.name },
-    player: accused.player,
+    personId: accused.personId,
     address: accused.address,
     lines: await relevantLines(services, room, reporter, accused),
   };
@@ -86,7 +88,7 @@ export async function resolveReport(services: Services, report: Report): Promise
 /** A moderator may be at that very table, and a whisper or the reporter's own words can give a role away. */
 async function reportView(services: Services, report: Report): Promise<ReportView> {
   const room = await loadRoom(services, report.room);
-  const withheld = room?.gameNumber === report.gameNumber && liveMatch(room) !== undefined;
+  const withheld = room?.gameNumber === report.gameNumber && playingOf(room) !== undefined;
   const { id, atMs, game, reason, reporter, accused } = report;
   const lines = report.lines.filter(({ channel }) => !withheld || channel !== 'whisper');
   return {

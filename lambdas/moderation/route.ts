@@ -2,17 +2,15 @@ import * as v from 'valibot';
 import { RECORD_LIFE_MS } from '../../shared/limits.ts';
 import type { Desk, LoggedAction, ModerationAction } from '../../shared/protocol/moderation.ts';
 import { randomId } from '../../shared/random.ts';
-import { readCode } from '../../shared/room/codes.ts';
-import { addBans } from '../../shared/room/door.ts';
-import { closeRoom, expel } from '../../shared/room/membership.ts';
-import { findPlayer, type Room, seatOf } from '../../shared/room/room.ts';
-import { step } from '../../shared/room/step.ts';
+import { closeRoom, removeBanned } from '../../shared/room/admission/operator.ts';
+import { readCode } from '../../shared/room/core/codes.ts';
+import { lastTableOf } from '../lobby/places.ts';
 import { impose, LONGEST_SANCTION_HOURS } from '../players/sanctions.ts';
 import type { Services } from '../ports.ts';
 import { failure, type Reply, reply } from '../reply.ts';
 import { addressOf, posted, refusal } from '../request.ts';
-import { changeRoom } from '../rooms/change.ts';
-import { deliver } from '../rooms/deliver.ts';
+import { editRoom } from '../rooms/deliver.ts';
+import type { RoomServices } from '../rooms/features.ts';
 import { loadRoom, resolveAlias } from '../rooms/store.ts';
 import { changeSettings, hashAddress, loadSettings, opens } from '../site.ts';
 import { bodyOf } from '../store/documents.ts';
@@ -50,31 +48,24 @@ async function logAction(services: Services, action: Omit<LoggedAction, 'atMs'>)
   );
 }
 
-async function editRoom(services: Services, roomId: string, edit: (room: Room) => void): Promise<void> {
-  const change = await changeRoom(services, roomId, (before, context) => step(before, context, edit));
-  if (change) await deliver(services, change);
-}
-
 async function sanction(
-  services: Services,
+  services: RoomServices,
   report: Report,
   kind: 'mute' | 'ban',
   forHours: number,
 ): Promise<void> {
   const untilMs = services.nowMs() + Math.round(forHours * 60 * 60 * 1000);
-  for (const who of [report.player, report.address ?? []].flat()) {
+  for (const who of [report.personId, report.address ?? []].flat()) {
     await impose(services, who, kind === 'mute' ? { mutedUntilMs: untilMs } : { bannedUntilMs: untilMs });
   }
   if (kind === 'mute' || forHours === 0) return;
-  // A dealt seat is left to finish its game, in silence, so that the others do not lose theirs.
-  await editRoom(services, report.room, (room) => {
-    const member = findPlayer(room, report.player);
-    if (member && room.match && seatOf(room, member) !== null) addBans(room, report.player);
-    else if (member) expel(room, member, 'kicked');
-  });
+  const table = await lastTableOf(services, report.personId);
+  for (const roomId of new Set([report.room, table?.id ?? report.room])) {
+    await editRoom(services, roomId, (room, context) => removeBanned(room, report.personId, context));
+  }
 }
 
-async function act(services: Services, request: ModerationAction): Promise<Reply | undefined> {
+async function act(services: RoomServices, request: ModerationAction): Promise<Reply | undefined> {
   const { action } = request;
   if (request.action === 'switch') {
     await logAction(services, { action, subject: `${request.name}=${request.on}` });
@@ -111,7 +102,7 @@ async function desk(services: Services, request: ModerationAction): Promise<Desk
   };
 }
 
-export const postModeration = posted(RequestSchema, async (services, request, event) => {
+export const postModeration = posted(RequestSchema, async (services: RoomServices, request, event) => {
   const address = await hashAddress(services, addressOf(services, event));
   if (!(await allow(services, 'wrongKeysPerAddress', address))) return refusal(429, 'rate-limited');
   const settings = await loadSettings(services);

@@ -7,14 +7,14 @@ import { queryCurrent, stamp } from '../store/items.ts';
 const BLOCKS_READ = 2000;
 
 export interface Block {
-  readonly player: string;
+  readonly personId: string;
   /** Set on the blocker's side only. */
   readonly name?: string;
 }
 
 /** How other people know a player. The hash of their token is a key to their data, so it stays on the server. */
-export function publicId(player: string): string {
-  return hash(12, 'public', player);
+export function publicId(personId: string): string {
+  return hash(12, 'public', personId);
 }
 
 /** A block is stored under both players, so that one query tells a newcomer all whom they must avoid. */
@@ -25,21 +25,21 @@ function keys(blocker: string, blocked: string): [Key, Key] {
   ];
 }
 
-export async function loadBlocks(services: Services, player: string): Promise<Block[]> {
-  const items = await queryCurrent(services, { partition: `blocks#${player}`, limit: BLOCKS_READ });
-  return items.map((item) => ({ player: String(item.player), name: item.name?.toString() }));
+export async function loadBlocks(services: Services, personId: string): Promise<Block[]> {
+  const items = await queryCurrent(services, { partition: `blocks#${personId}`, limit: BLOCKS_READ });
+  return items.map((item) => ({ personId: String(item.personId), name: item.name?.toString() }));
 }
 
 /** False when they have blocked too many already. */
 export async function block(services: Services, blocker: string, blocked: Required<Block>): Promise<boolean> {
   const others = (await loadBlocks(services, blocker)).filter(
-    ({ name, player }) => name && player !== blocked.player,
+    ({ name, personId }) => name && personId !== blocked.personId,
   );
   if (others.length >= BLOCKS_PER_PLAYER) return false;
-  const [own, theirs] = keys(blocker, blocked.player);
+  const [own, theirs] = keys(blocker, blocked.personId);
   const expiry = stamp(services.nowMs() + RECORD_LIFE_MS);
   await services.table.put(own, { ...blocked, ...expiry });
-  await services.table.put(theirs, { player: blocker, ...expiry });
+  await services.table.put(theirs, { personId: blocker, ...expiry });
   return true;
 }
 

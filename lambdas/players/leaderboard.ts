@@ -17,12 +17,12 @@ const CACHE_SECONDS = 30;
 /** Copies a profile's standing to each leaderboard that it has played enough games for. */
 export async function rank(
   services: Services,
-  player: string,
+  personId: string,
   { value, version }: Document<Profile>,
 ): Promise<void> {
   const ranked = Object.entries(value.ratings).filter(([, { games }]) => games >= GAMES_TO_RANK);
   for (const [game, rating] of ranked) {
-    const id = publicId(player);
+    const id = publicId(personId);
     const points = pointsOf(rating);
     const leader: Leader = {
       id,
@@ -34,15 +34,15 @@ export async function rank(
     const item = {
       body: JSON.stringify(leader),
       version,
-      ...indexed(`leaders#${game}#${shardOf(player, SHARDS)}`, `${sortable(points)}.${id}`),
+      ...indexed(`leaders#${game}#${shardOf(personId, SHARDS)}`, `${sortable(points)}.${id}`),
       ...stamp(services.nowMs() + RECORD_LIFE_MS),
     };
-    await services.table.put(keyOf('leader', game, player), item, notNewerThan(version));
+    await services.table.put(keyOf('leader', game, personId), item, notNewerThan(version));
   }
 }
 
-export async function unrank(services: Services, player: string): Promise<void> {
-  await Promise.all(GAMES.map(({ id }) => services.table.delete(keyOf('leader', id, player))));
+export async function unrank(services: Services, personId: string): Promise<void> {
+  await Promise.all(GAMES.map(({ id }) => services.table.delete(keyOf('leader', id, personId))));
 }
 
 export async function getLeaderboard(services: Services, event: HttpEvent): Promise<Reply> {

@@ -8,29 +8,29 @@ import { rank, unrank } from './leaderboard.ts';
 
 const ERASED_AT_ONCE = 50;
 
-export async function loadProfile(services: Services, player: string): Promise<Profile> {
-  return (await loadDocument(services, keyOf('profile', player), EMPTY_PROFILE)).value;
+export async function loadProfile(services: Services, personId: string): Promise<Profile> {
+  return (await loadDocument(services, keyOf('profile', personId), EMPTY_PROFILE)).value;
 }
 
 export async function changeProfile(
   services: Services,
-  player: string,
+  personId: string,
   change: (profile: Profile) => Profile,
 ): Promise<void> {
-  const spec = { key: keyOf('profile', player), empty: EMPTY_PROFILE, lifeMs: RECORD_LIFE_MS };
-  await rank(services, player, await changeDocument(services, spec, change));
+  const spec = { key: keyOf('profile', personId), empty: EMPTY_PROFILE, lifeMs: RECORD_LIFE_MS };
+  await rank(services, personId, await changeDocument(services, spec, change));
 }
 
 export function historyCursor({ atMs, record }: PastGame): string {
   return `${sortable(atMs)}.${record}`;
 }
 
-function historyKey(player: string, game: PastGame): Key {
-  return { pk: `history#${player}`, sk: historyCursor(game) };
+function historyKey(personId: string, game: PastGame): Key {
+  return { pk: `history#${personId}`, sk: historyCursor(game) };
 }
 
-export async function savePastGame(services: Services, player: string, game: PastGame): Promise<void> {
-  await services.table.put(historyKey(player, game), {
+export async function savePastGame(services: Services, personId: string, game: PastGame): Promise<void> {
+  await services.table.put(historyKey(personId, game), {
     body: JSON.stringify(game),
     ...stamp(game.atMs + RECORD_LIFE_MS),
   });
@@ -39,12 +39,12 @@ export async function savePastGame(services: Services, player: string, game: Pas
 /** Newest first. */
 export async function loadHistory(
   services: Services,
-  player: string,
+  personId: string,
   limit: number,
   beyond?: string,
 ): Promise<PastGame[]> {
   const items = await queryCurrent(services, {
-    partition: `history#${player}`,
+    partition: `history#${personId}`,
     descending: true,
     limit,
     beyond,
@@ -52,12 +52,12 @@ export async function loadHistory(
   return items.map(bodyOf<PastGame>);
 }
 
-export async function eraseProfile(services: Services, player: string): Promise<void> {
-  await unrank(services, player);
-  await services.table.delete(keyOf('profile', player));
-  let games = await loadHistory(services, player, ERASED_AT_ONCE);
+export async function eraseProfile(services: Services, personId: string): Promise<void> {
+  await unrank(services, personId);
+  await services.table.delete(keyOf('profile', personId));
+  let games = await loadHistory(services, personId, ERASED_AT_ONCE);
   while (games.length > 0) {
-    await Promise.all(games.map((game) => services.table.delete(historyKey(player, game))));
-    games = await loadHistory(services, player, ERASED_AT_ONCE);
+    await Promise.all(games.map((game) => services.table.delete(historyKey(personId, game))));
+    games = await loadHistory(services, personId, ERASED_AT_ONCE);
   }
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { AVATARS } from '../../shared/limits.ts';
 import { GAMES_TO_RANK, pointsOf } from '../../shared/players/profile.ts';
 import type { ProfileView } from '../../shared/protocol/players.ts';
-import { readName } from '../../shared/room/names.ts';
+import { readName } from '../../shared/room/members/names.ts';
 import { isOffensive } from '../../shared/safety/filter.ts';
 import { hashSecret } from '../hash.ts';
 import type { Services } from '../ports.ts';
@@ -39,16 +39,16 @@ type ProfileRequest = v.InferOutput<typeof RequestSchema>;
 
 async function profileView(
   services: Services,
-  player: string,
+  personId: string,
   address: string,
   request: ProfileRequest,
 ): Promise<ProfileView> {
   const limit = request.action === 'export' ? EXPORT_GAMES : HISTORY_PAGE;
   const [profile, history, blocks, sanctions] = await Promise.all([
-    loadProfile(services, player),
-    loadHistory(services, player, limit, request.action === 'look' ? request.before : undefined),
-    loadBlocks(services, player),
-    loadSanctions(services, player, address),
+    loadProfile(services, personId),
+    loadHistory(services, personId, limit, request.action === 'look' ? request.before : undefined),
+    loadBlocks(services, personId),
+    loadSanctions(services, personId, address),
   ]);
   const ratings = Object.entries(profile.ratings).map(([game, rating]) => [
     game,
@@ -56,7 +56,7 @@ async function profileView(
   ]);
   const oldest = history[limit - 1];
   return {
-    id: publicId(player),
+    id: publicId(personId),
     name: profile.name,
     avatar: profile.avatar,
     ratings: Object.fromEntries(ratings),
@@ -64,7 +64,7 @@ async function profileView(
     history,
     older: oldest && historyCursor(oldest),
     blocked: blocks.flatMap((block) =>
-      block.name ? [{ id: publicId(block.player), name: block.name }] : [],
+      block.name ? [{ id: publicId(block.personId), name: block.name }] : [],
     ),
     ...sanctions,
   };
@@ -72,30 +72,34 @@ async function profileView(
 
 async function unblockWhere(
   services: Services,
-  player: string,
+  personId: string,
   chosen: (id: string) => boolean,
 ): Promise<void> {
-  const blocks = (await loadBlocks(services, player)).filter(
-    (block) => block.name && chosen(publicId(block.player)),
+  const blocks = (await loadBlocks(services, personId)).filter(
+    (block) => block.name && chosen(publicId(block.personId)),
   );
-  await Promise.all(blocks.map((block) => unblock(services, player, block.player)));
+  await Promise.all(blocks.map((block) => unblock(services, personId, block.personId)));
 }
 
-async function act(services: Services, player: string, request: ProfileRequest): Promise<Reply | undefined> {
+async function act(
+  services: Services,
+  personId: string,
+  request: ProfileRequest,
+): Promise<Reply | undefined> {
   if (request.action === 'save') {
     const name = readName(request.name);
     if (!name.ok) return refusal(400, 'bad-name');
     if (isOffensive(name.value, 'standard')) return refusal(400, 'offensive');
-    await changeProfile(services, player, (profile) => ({
+    await changeProfile(services, personId, (profile) => ({
       ...profile,
       name: name.value,
       avatar: request.avatar ?? profile.avatar,
     }));
   } else if (request.action === 'unblock') {
-    await unblockWhere(services, player, (id) => id === request.id);
+    await unblockWhere(services, personId, (id) => id === request.id);
   } else if (request.action === 'delete') {
-    await unblockWhere(services, player, () => true);
-    await eraseProfile(services, player);
+    await unblockWhere(services, personId, () => true);
+    await eraseProfile(services, personId);
   }
 }
 
@@ -103,9 +107,9 @@ async function act(services: Services, player: string, request: ProfileRequest):
 export const postProfile = posted(RequestSchema, async (services, request, event) => {
   const address = await hashAddress(services, addressOf(services, event));
   if (!(await allow(services, 'requestsPerAddress', address))) return refusal(429, 'rate-limited');
-  const player = hashSecret(request.token);
+  const personId = hashSecret(request.token);
   return (
-    (await act(services, player, request)) ??
-    reply(200, JSON.stringify(await profileView(services, player, address, request)))
+    (await act(services, personId, request)) ??
+    reply(200, JSON.stringify(await profileView(services, personId, address, request)))
   );
 });

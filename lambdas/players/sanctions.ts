@@ -1,5 +1,7 @@
+import type { WalkOut } from '../../shared/room/core/effects.ts';
 import type { Services } from '../ports.ts';
-import { changeDocument, type DocumentSpec, loadDocument } from '../store/documents.ts';
+import type { DocumentSpec } from '../store/documents.ts';
+import { changeDocument, loadDocument } from '../store/documents.ts';
 import { keyOf } from '../store/items.ts';
 
 const MINUTE_MS = 60_000;
@@ -7,53 +9,75 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 /** The wait after each walk-out within `WALK_OUT_MEMORY_MS` of the last. */
 const WAITS_MS = [2, 10, 30, 120, 480].map((minutes) => minutes * MINUTE_MS);
 const WALK_OUT_MEMORY_MS = 7 * DAY_MS;
+const WALK_OUTS_KEPT = 20;
 
 export const LONGEST_SANCTION_HOURS = 365 * 24;
 
+type StoredWalkOut = Omit<WalkOut, 'kind' | 'personId'>;
+
 /** Kept apart from the profile, so that deleting one's data lifts no ban. */
+interface StoredSanctions {
+  readonly mutedUntilMs?: number;
+  readonly bannedUntilMs?: number;
+  /** One for each of the latest games walked out of, oldest first. */
+  readonly walkOuts?: readonly StoredWalkOut[];
+}
+
+/** Those in force. */
 export interface Sanctions {
   readonly mutedUntilMs?: number;
   readonly bannedUntilMs?: number;
   readonly waitUntilMs?: number;
-  /** The latest games walked out of. */
-  readonly walkOuts?: readonly string[];
 }
 
-/** `who` is the hash of a player or of an address. */
-function spec(who: string): DocumentSpec<Sanctions> {
+/** `who` is the hash of a person or of an address. */
+function specOf(who: string): DocumentSpec<StoredSanctions> {
   return { key: keyOf('sanctions', who), empty: {}, lifeMs: LONGEST_SANCTION_HOURS * 60 * MINUTE_MS };
 }
 
-/** Those still in force on a player or their address. */
-export async function loadSanctions(
-  services: Services,
-  ...whom: readonly (string | undefined)[]
-): Promise<Sanctions> {
+function waitEndMs({ walkOuts = [] }: StoredSanctions): number {
+  let count = 0;
+  let endMs = 0;
+  for (const { atMs } of walkOuts.filter(({ undone }) => !undone)) {
+    count = atMs - endMs < WALK_OUT_MEMORY_MS ? count + 1 : 1;
+    endMs = atMs + (WAITS_MS[Math.min(count, WAITS_MS.length) - 1] ?? 0);
+  }
+  return endMs;
+}
+
+/** Those still in force on any of these people and addresses. */
+export async function loadSanctions(services: Services, ...whom: readonly string[]): Promise<Sanctions> {
   const all = await Promise.all(
-    whom.flatMap((who) => (who ? [loadDocument<Sanctions>(services, spec(who).key, {})] : [])),
+    whom.map((who) => loadDocument<StoredSanctions>(services, specOf(who).key, {})),
   );
-  const until = (name: 'mutedUntilMs' | 'bannedUntilMs' | 'waitUntilMs'): number | undefined => {
-    const untilMs = Math.max(...all.map(({ value }) => value[name] ?? 0));
+  const latest = (endOf: (stored: StoredSanctions) => number | undefined): number | undefined => {
+    const untilMs = Math.max(...all.map(({ value }) => endOf(value) ?? 0));
     return untilMs > services.nowMs() ? untilMs : undefined;
   };
   return {
-    mutedUntilMs: until('mutedUntilMs'),
-    bannedUntilMs: until('bannedUntilMs'),
-    waitUntilMs: until('waitUntilMs'),
+    mutedUntilMs: latest(({ mutedUntilMs }) => mutedUntilMs),
+    bannedUntilMs: latest(({ bannedUntilMs }) => bannedUntilMs),
+    waitUntilMs: latest(waitEndMs),
   };
 }
 
-export async function impose(services: Services, who: string, sanction: Sanctions): Promise<void> {
-  await changeDocument(services, spec(who), (held) => ({ ...held, ...sanction }));
+export async function impose(
+  services: Services,
+  who: string,
+  sanction: Pick<Sanctions, 'mutedUntilMs' | 'bannedUntilMs'>,
+): Promise<void> {
+  await changeDocument(services, specOf(who), (held) => ({ ...held, ...sanction }));
 }
 
-/** Counts once for each game, though it is called both as they leave and as the game ends. */
-export async function noteWalkOut(services: Services, player: string, deal: string): Promise<void> {
-  const nowMs = services.nowMs();
-  await changeDocument(services, spec(player), (held) => {
-    if (held.walkOuts?.includes(deal)) return held;
-    const earlier = (held.waitUntilMs ?? 0) > nowMs - WALK_OUT_MEMORY_MS ? (held.walkOuts ?? []) : [];
-    const walkOuts = [...earlier, deal].slice(-WAITS_MS.length);
-    return { ...held, walkOuts, waitUntilMs: nowMs + (WAITS_MS[walkOuts.length - 1] ?? 0) };
+/** A game counts once, by the latest word of it. */
+export async function noteWalkOut(
+  services: Services,
+  { personId, deal, atMs, undone, version }: WalkOut,
+): Promise<void> {
+  await changeDocument(services, specOf(personId), (held) => {
+    const { walkOuts = [] } = held;
+    if (walkOuts.some((known) => known.deal === deal && known.version >= version)) return held;
+    const others = walkOuts.filter((known) => known.deal !== deal);
+    return { ...held, walkOuts: [...others, { deal, atMs, undone, version }].slice(-WALK_OUTS_KEPT) };
   });
 }

@@ -1,20 +1,22 @@
 import { RECORD_LIFE_MS, ROOM_LIFE_MS } from '../../shared/limits.ts';
 import type { Skill } from '../../shared/players/profile.ts';
 import type { GameResult } from '../../shared/players/result.ts';
-import { recordOf } from '../../shared/room/match.ts';
-import { resultOf } from '../../shared/room/results.ts';
-import type { Room } from '../../shared/room/room.ts';
+import type { GameRecord } from '../../shared/records/record.ts';
 import type { Services } from '../ports.ts';
 import { bodyOf } from '../store/documents.ts';
-import { keyOf, pack, read, stamp, unpackText } from '../store/items.ts';
+import { keyOf, read, stamp } from '../store/items.ts';
+import { pack, unpackText } from '../store/packing.ts';
 
 /** The record is for anybody with its link. The result names profiles, so it is an item apart, and brief. */
-export async function saveRecord(services: Services, id: string, room: Room): Promise<void> {
+export async function saveRecord(services: Services, record: GameRecord, result: GameResult): Promise<void> {
   const nowMs = services.nowMs();
   await Promise.all([
-    services.table.put(keyOf('record', id), { body: pack(recordOf(room)), ...stamp(nowMs + RECORD_LIFE_MS) }),
-    services.table.put(keyOf('result', id), {
-      body: JSON.stringify(resultOf(room, nowMs)),
+    services.table.put(keyOf('record', result.record), {
+      body: pack(record),
+      ...stamp(nowMs + RECORD_LIFE_MS),
+    }),
+    services.table.put(keyOf('result', result.record), {
+      body: JSON.stringify(result),
       ...stamp(nowMs + ROOM_LIFE_MS),
     }),
   ]);

@@ -1,12 +1,11 @@
 import { isSameJson } from '../../shared/json.ts';
-import type { Room, RoomContext } from '../../shared/room/room.ts';
-import type { Step } from '../../shared/room/step.ts';
-import { delayOfMs, saveSnapshot } from '../audience/delay.ts';
+import type { Standing, StepInputs } from '../../shared/room/core/context.ts';
+import { standingKey } from '../../shared/room/core/context.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import type { Step } from '../../shared/room/steps/step.ts';
 import { describeError, LockBusy, RulesFault } from '../faults.ts';
 import { hashSecret } from '../hash.ts';
-import { isListingChanged, relist } from '../lobby/listings.ts';
-import type { Services } from '../ports.ts';
-import { saveRecord } from '../records/store.ts';
+import type { RoomServices } from './features.ts';
 import { loadRoom, saveRoom } from './store.ts';
 import { arm } from './wake-ups.ts';
 
@@ -15,55 +14,79 @@ const BACKOFF_MS = 200;
 /** Well inside the function's timeout, so that the sender still gets an answer. */
 const PATIENCE_MS = 6000;
 
-export type Decide<T> = (room: Room, context: RoomContext) => Step<T>;
+export type Decide<T> = (room: Room, inputs: StepInputs) => Step<T>;
 
 /** A step that has been stored, and so may be shown. */
 export interface Change<T> extends Step<T> {
   readonly before: Room;
+  /** One of its late effects failed. */
+  readonly isIncomplete: boolean;
 }
 
-function decideSafely<T>(decide: Decide<T>, room: Room, context: RoomContext): Step<T> {
+function decideSafely<T>(decide: Decide<T>, room: Room, inputs: StepInputs): Step<T> {
   try {
-    return decide(room, context);
+    return decide(room, inputs);
   } catch (cause) {
     throw new RulesFault('The rules failed', { cause });
   }
 }
 
-/** The lobby's row and the delayed feed. A later change or sweep mends a copy that fails, so it holds no view back. */
-async function copyOut(services: Services, before: Room, room: Room): Promise<void> {
-  try {
-    if (isListingChanged(before, room)) await relist(services, room);
-    if (delayOfMs(room) > 0 && room.publicChanges > before.publicChanges) await saveSnapshot(services, room);
-  } catch (error) {
-    services.log({ ...describeError(error), event: 'copy' });
+/** Bans, waits, blocks and places are in other items. A step that asks the gate is run again once they are read. */
+async function decideWithStandings<T>(
+  services: RoomServices,
+  before: Room,
+  decide: Decide<T>,
+): Promise<Step<T>> {
+  const { random, lexicon, features } = services;
+  const standings = new Map<string, Standing>();
+  const inputs = { nowMs: services.nowMs(), random, lexicon, hash: hashSecret, standings };
+  for (;;) {
+    const stepped = decideSafely(decide, before, inputs);
+    if (stepped.unknown.length === 0) return stepped;
+    await Promise.all(
+      stepped.unknown.map(async (who) => {
+        standings.set(standingKey(who), await features.standingOf(services, before, who));
+      }),
+    );
   }
+}
+
+/** A wake-up does again whichever of these fails, so a failure holds no view back. */
+async function runLateEffects(services: RoomServices, { room, effects }: Step<unknown>): Promise<boolean> {
+  let isComplete = true;
+  for (const effect of effects.late) {
+    try {
+      await services.features.afterWrite(services, room, effect);
+    } catch (error) {
+      services.log({ ...describeError(error), event: effect.kind });
+      isComplete = false;
+    }
+  }
+  return isComplete;
 }
 
 /** One try at the lock. Null if the room has changed since `before` was read. */
 async function attemptChange<T>(
-  services: Services,
+  services: RoomServices,
   before: Room,
   decide: Decide<T>,
 ): Promise<Change<T> | null> {
-  const nowMs = services.nowMs();
-  const { random, lexicon } = services;
-  const stepped = decideSafely(decide, before, { nowMs, random, lexicon, hash: hashSecret });
+  const stepped = await decideWithStandings(services, before, decide);
   const { room } = stepped;
 
-  await arm(services, room, before.version + 1, nowMs);
-  if (isSameJson(before, room)) return { ...stepped, before };
-  // Stored first, so that no crash can lose it. If the room's write then fails, nobody learns its id.
-  const recordId = room.match?.recordId;
-  if (recordId && recordId !== before.match?.recordId) await saveRecord(services, recordId, room);
-  if (!(await saveRoom(services, room, before.version))) return null;
-  await copyOut(services, before, room);
-  return { ...stepped, before };
+  await arm(services, room, before.version + 1);
+  if (!isSameJson(before, room)) {
+    for (const effect of stepped.effects.early) {
+      if (!(await services.features.beforeWrite(services, room, effect))) return null;
+    }
+    if (!(await saveRoom(services, room, before.version))) return null;
+  }
+  return { ...stepped, before, isIncomplete: !(await runLateEffects(services, stepped)) };
 }
 
 /** Read, decide, write; and again if another writer was first. Null if there is no such room. */
 export async function changeRoom<T>(
-  services: Services,
+  services: RoomServices,
   room: string | Room,
   decide: Decide<T>,
 ): Promise<Change<T> | null> {
@@ -74,7 +97,8 @@ export async function changeRoom<T>(
     if (change) return change;
     if (services.nowMs() > giveUpAtMs) throw new LockBusy();
     await services.sleep(services.random.int(BACKOFF_MS));
-    before = await loadRoom(services, before.id);
+    // A new room that could not be stored yet is still there to try with.
+    before = (await loadRoom(services, before.id)) ?? (before.version === 0 ? before : null);
   }
   return null;
 }

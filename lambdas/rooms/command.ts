@@ -1,63 +1,46 @@
 import type { CommandFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
-import { freeSeats } from '../../shared/room/audience.ts';
-import { isIn } from '../../shared/room/publish.ts';
-import type { Audience } from '../../shared/room/receipts.ts';
-import { dealKey } from '../../shared/room/results.ts';
-import { findPlayer } from '../../shared/room/room.ts';
-import { commandStep } from '../../shared/room/step.ts';
-import { showCommandId } from '../audience/direct.ts';
-import { raffle } from '../audience/raffle.ts';
+import { findByToken } from '../../shared/room/core/lookups.ts';
+import type { Recipients } from '../../shared/room/core/receipts.ts';
+import { commandStep } from '../../shared/room/steps/command-step.ts';
+import { isRecipient } from '../../shared/room/views/publish.ts';
 import { hashFrameId } from '../hash.ts';
-import { noteWalkOut } from '../players/sanctions.ts';
-import type { Services } from '../ports.ts';
-import { ackFrame, type Caller, post } from '../post.ts';
-import { allow } from '../store/rates.ts';
+import type { Caller } from '../post.ts';
+import { ackFrame, post } from '../post.ts';
 import { changeRoom } from './change.ts';
 import { deliver } from './deliver.ts';
-import { claimCode } from './store.ts';
+import type { RoomServices } from './features.ts';
 
-function union(first: Audience, second: Audience): Audience {
+function union(first: Recipients, second: Recipients): Recipients {
   return first === 'everyone' || second === 'everyone' ? 'everyone' : [...first, ...second];
 }
 
-export async function command(
-  services: Services,
+/** A move of the game, or a command that changes the room. */
+export async function runCommand(
+  services: RoomServices,
   { connectionId, openedAtMs }: Caller,
   frame: CommandFrame,
-  player: string,
+  tokenHash: string,
 ): Promise<Refused | undefined> {
-  const order = {
-    player,
-    connectionId,
-    openedAtMs,
-    frameHash: hashFrameId(frame.id),
-    command: frame.command,
-  };
-  const rotating = frame.command.type === 'rotateCode';
-  if (rotating && !(await allow(services, 'codesPerRoom', `${frame.room}#${player}`)))
-    return refuse('rate-limited');
-  // A code is claimed before the room takes it, so that no room ever shows one that leads elsewhere.
-  const freshCode = rotating ? await claimCode(services, frame.room) : undefined;
-  const change = await changeRoom(services, frame.room, (room, context) =>
-    commandStep(room, order, { ...context, freshCode }),
-  );
+  const socket = { connectionId, openedAtMs };
+  const sent = { tokenHash, socket, frameHash: hashFrameId(frame.id), command: frame.command };
+  const change = await changeRoom(services, frame.room, (room, inputs) => commandStep(room, sent, inputs));
   if (!change) return refuse('no-such-room');
 
-  const { room, value: result } = change;
+  const { room, effects, value: result } = change;
   if (!result.ok) {
     // A deadline may have run on the way to the refusal.
     await deliver(services, change);
     return result;
   }
-  const obeyed = result.value;
-  const news = obeyed.kind === 'resent' ? { room, audience: union(change.audience, obeyed.changed) } : change;
-  const member = findPlayer(room, player);
-  if (member?.left && member.walkedOut) await noteWalkOut(services, member.profile ?? player, dealKey(room));
-  if (frame.command.type === 'rotateGuests')
-    await raffle(services, room, freeSeats(room), showCommandId(player, frame.id));
-  if (!member || isIn(news.audience, member)) {
+  const applied = result.value;
+  const news =
+    applied.kind === 'resent'
+      ? { room, effects, recipients: union(change.recipients, applied.changed) }
+      : change;
+  const member = findByToken(room, tokenHash);
+  if (!member || isRecipient(news.recipients, member)) {
     await deliver(services, news, { connectionId, member, ack: frame.id });
   } else {
     await Promise.all([deliver(services, news), post(services, connectionId, ackFrame(services, frame.id))]);

@@ -1,9 +1,10 @@
 import { ROOM_LIFE_MS } from '../../shared/limits.ts';
 import { randomId } from '../../shared/random.ts';
-import { newCode } from '../../shared/room/codes.ts';
-import type { Room } from '../../shared/room/room.ts';
+import { newCode } from '../../shared/room/core/codes.ts';
+import type { Room } from '../../shared/room/core/room.ts';
 import type { Condition, Services, Table } from '../ports.ts';
-import { keyOf, pack, read, stamp, unpackText, vacant } from '../store/items.ts';
+import { keyOf, read, stamp, vacant } from '../store/items.ts';
+import { pack, unpackText } from '../store/packing.ts';
 
 /** A room's expiry moves a day at a time, so that its aliases are rewritten once a day and not once a move. */
 const RENEWAL_MS = 24 * 60 * 60 * 1000;
@@ -46,7 +47,7 @@ function renewedExpiryMs(services: Services): number {
   return services.nowMs() + ROOM_LIFE_MS + RENEWAL_MS;
 }
 
-function claimAlias(services: Services, kind: Alias, name: string, room: string): Promise<boolean> {
+export function claimAlias(services: Services, kind: Alias, name: string, room: string): Promise<boolean> {
   return services.table.put(keyOf(kind, name), { room, ...stamp(renewedExpiryMs(services)) }, [
     ...vacant(services.nowMs()),
     { name: 'room', is: '=', value: room },

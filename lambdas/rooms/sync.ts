@@ -1,36 +1,39 @@
 import type { SyncFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { Refused } from '../../shared/result.ts';
-import { attach } from '../../shared/room/membership.ts';
-import { seqOf } from '../../shared/room/publish.ts';
-import { findPlayer } from '../../shared/room/room.ts';
-import { timelyStep } from '../../shared/room/step.ts';
-import type { Services } from '../ports.ts';
-import { ackFrame, type Caller, post } from '../post.ts';
-import { repairTalk } from '../talk/history.ts';
+import type { Result } from '../../shared/result.ts';
+import { ok } from '../../shared/result.ts';
+import { findByToken } from '../../shared/room/core/lookups.ts';
+import type { Human } from '../../shared/room/core/member.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { attachSocket } from '../../shared/room/members/presence.ts';
+import { stepAfterDeadlines } from '../../shared/room/steps/step.ts';
+import { seqOf } from '../../shared/room/views/publish.ts';
+import type { Caller } from '../post.ts';
+import { ackFrame, post } from '../post.ts';
+import { socketOf } from './admission.ts';
 import { changeRoom } from './change.ts';
 import { deliver } from './deliver.ts';
-import { linkOf } from './enter.ts';
+import type { RoomServices } from './features.ts';
 
-/** The heartbeat, which also repairs a lost view, a lost line, a lost wake-up and a wrong "offline". */
+/** The heartbeat, which also repairs a lost view, a lost wake-up and a wrong "offline". */
 export async function sync(
-  services: Services,
+  services: RoomServices,
   caller: Caller,
   frame: SyncFrame,
-  player: string,
-): Promise<Refused | undefined> {
+  tokenHash: string,
+): Promise<Result<{ room: Room; member: Human }>> {
   const { connectionId } = caller;
-  const change = await changeRoom(services, frame.room, (before, context) =>
-    timelyStep(before, context, (room) => {
-      const member = findPlayer(room, player);
-      if (member && !member.left) attach(member, linkOf(caller, caller.connection.patches));
-      return member;
+  const change = await changeRoom(services, frame.room, (before, inputs) =>
+    stepAfterDeadlines(before, inputs, (room) => {
+      const member = findByToken(room, tokenHash);
+      if (member) attachSocket(member, socketOf(caller, caller.connection.patches), inputs.nowMs);
     }),
   );
   if (!change) return refuse('no-such-room');
 
-  const { room, value: member } = change;
-  if (!member || member.left) {
+  const { room } = change;
+  const member = findByToken(room, tokenHash);
+  if (!member) {
     await deliver(services, change);
     return refuse('not-joined');
   }
@@ -38,8 +41,8 @@ export async function sync(
   const ack = frame.probe ? frame.id : undefined;
   await deliver(services, change, behind ? { connectionId, member, ack, whole: true } : undefined);
 
-  if (member.link?.connectionId !== connectionId)
+  if (member.socket?.connectionId !== connectionId)
     await post(services, connectionId, { type: 'replaced', room: room.id });
   if (ack && !behind) await post(services, connectionId, ackFrame(services, ack));
-  if (frame.heard) await repairTalk(services, connectionId, room, member, frame.heard);
+  return ok({ room, member });
 }

@@ -1,9 +1,9 @@
 import type { MemberId } from '../../shared/protocol/view.ts';
-import type { Room } from '../../shared/room/room.ts';
-import { nextDueMs } from '../../shared/room/schedule.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { nextWakeMs } from '../../shared/room/steps/deadlines.ts';
 import type { Services } from '../ports.ts';
+import { LONGEST_DELAY_MS } from '../topology.ts';
 
-const LONGEST_DELAY_MS = 900_000;
 /** Later than this, a wake-up is taken for lost. */
 const OVERDUE_MS = 5000;
 
@@ -21,9 +21,10 @@ export function queueWakeUp(services: Services, wakeUp: WakeUp, delayMs: number)
  * Makes sure that the room wakes by its next deadline. This comes before the write, since a spare wake-up is
  * harmless and a missing one would freeze the game.
  */
-export async function arm(services: Services, room: Room, nextVersion: number, nowMs: number): Promise<void> {
-  const dueMs = nextDueMs(room);
-  if (dueMs === undefined) return;
+export async function arm(services: Services, room: Room, nextVersion: number): Promise<void> {
+  const nowMs = services.nowMs();
+  const dueMs = nextWakeMs(room);
+  if (dueMs === Infinity) return;
   const atMs = Math.min(Math.max(dueMs, nowMs), nowMs + LONGEST_DELAY_MS);
   const pendingMs = room.wakeAtMs;
   if (pendingMs !== undefined && pendingMs <= atMs && pendingMs > nowMs - OVERDUE_MS) return;

@@ -8,8 +8,8 @@ const CONNECTION_LIFE_MS = 3 * 60 * 60 * 1000;
 const ROOM_PREFIX = 'room:';
 
 export interface Connection {
-  /** The player that this socket is, in each room that it has joined. */
-  readonly players: ReadonlyMap<string, string>;
+  /** The hash of the token that this socket speaks for, in each room that it has joined. */
+  readonly tokens: ReadonlyMap<string, string>;
   readonly patches: boolean;
   /** When its next heartbeat is due, if it promised any. */
   readonly beatDueAtMs?: number;
@@ -22,7 +22,7 @@ function connectionKey(connectionId: string): Key {
 function connectionOf(item: Item | null): Connection {
   const rooms = Object.entries(item ?? {}).filter(([name]) => name.startsWith(ROOM_PREFIX));
   return {
-    players: new Map(rooms.map(([name, player]) => [name.slice(ROOM_PREFIX.length), String(player)])),
+    tokens: new Map(rooms.map(([name, tokenHash]) => [name.slice(ROOM_PREFIX.length), String(tokenHash)])),
     patches: item?.patches === 1,
     beatDueAtMs: item?.heartbeatMs ? Number(item.beatAtMs) + Number(item.heartbeatMs) : undefined,
   };
@@ -49,7 +49,7 @@ export async function countFrame(
 
 export interface Binding {
   readonly room: string;
-  readonly player: string;
+  readonly tokenHash: string;
   readonly heartbeatMs?: number;
   readonly patches?: boolean;
 }
@@ -57,7 +57,7 @@ export interface Binding {
 export async function bind(services: Services, connectionId: string, binding: Binding): Promise<void> {
   await services.table.update(connectionKey(connectionId), {
     set: {
-      [ROOM_PREFIX + binding.room]: binding.player,
+      [ROOM_PREFIX + binding.room]: binding.tokenHash,
       beatAtMs: services.nowMs(),
       heartbeatMs: Math.min(binding.heartbeatMs ?? 0, CONNECTION_LIFE_MS),
       patches: binding.patches ? 1 : 0,

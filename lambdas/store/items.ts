@@ -1,9 +1,9 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Condition, Item, Key, Range, Services, Value } from '../ports.ts';
+import type { Condition, Item, Key, Range, Services } from '../ports.ts';
 import { INDEX, TABLE } from '../topology.ts';
+import { upgradeItem } from './format-1/items.ts';
 
 /** Raise it only with a migration in `current`, and a fixture of the old format that keeps opening. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** The key of an item that has its partition to itself. */
 export function keyOf(...parts: readonly (string | number)[]): Key {
@@ -27,11 +27,15 @@ export function sortable(number: number): string {
   return String(number).padStart(15, '0');
 }
 
-/** DynamoDB takes days to remove an expired item, so every read checks for itself. */
+/** DynamoDB takes days to remove an expired item, so every read checks for itself. It also migrates. */
 export function current(item: Item | null, nowMs: number): Item | null {
   if (!item || Number(item[TABLE.expiryAttribute]) * 1000 <= nowMs) return null;
   if (Number(item.format) > FORMAT) throw new RangeError('This item was stored by a newer release');
-  return item;
+  return item.format === 1 ? upgradeItem(item) : item;
+}
+
+export function allCurrent(items: readonly Item[], nowMs: number): Item[] {
+  return items.map((item) => current(item, nowMs)).filter((item) => item !== null);
 }
 
 export async function read(services: Services, key: Key): Promise<Item | null> {
@@ -39,7 +43,7 @@ export async function read(services: Services, key: Key): Promise<Item | null> {
 }
 
 export async function queryCurrent(services: Services, range: Range): Promise<Item[]> {
-  return (await services.table.query(range)).filter((item) => current(item, services.nowMs()));
+  return allCurrent(await services.table.query(range), services.nowMs());
 }
 
 /** For a copy of something versioned, so that a slow writer cannot put an old state back. */
@@ -56,14 +60,4 @@ export function vacant(nowMs: number): Condition {
     { name: TABLE.partitionKey, is: 'absent' },
     { name: TABLE.expiryAttribute, is: '<=', value: Math.floor(nowMs / 1000) },
   ];
-}
-
-/** A write is billed by the kilobyte, and a room shrinks to about a third. Small buffers make it twice as quick. */
-export function pack(value: unknown): Uint8Array {
-  return deflateRawSync(JSON.stringify(value), { level: 1, memLevel: 5, windowBits: 13, chunkSize: 4000 });
-}
-
-export function unpackText(packed: Value | undefined): string {
-  if (!(packed instanceof Uint8Array)) throw new TypeError('This item has no packed body');
-  return inflateRawSync(packed).toString();
 }

@@ -1,4 +1,6 @@
+import type { RateName } from '../../shared/limits.ts';
 import { RATES, type Rate } from '../../shared/limits.ts';
+import { CLOCK_SKEW_MS } from '../../shared/room/core/clock.ts';
 import { hash } from '../hash.ts';
 import type { Item, Key, Services } from '../ports.ts';
 import { keyOf, stamp } from './items.ts';
@@ -13,13 +15,13 @@ export async function spend(services: Services, key: Key, rate: Rate, set: Item)
   const rested = await services.table.update(key, { set: { ...set, [name]: nowMs + rate.refillMs } }, [
     { name, is: 'absent' },
     { name, is: '<=', value: nowMs },
+    // No bucket is ever this empty, unless the clock has gone back since.
+    { name, is: '>', value: nowMs + rate.burst * rate.refillMs + CLOCK_SKEW_MS },
   ]);
   if (rested) return rested;
   const value = nowMs + (rate.burst - 1) * rate.refillMs;
   return services.table.update(key, { set, add: { [name]: rate.refillMs } }, [{ name, is: '<=', value }]);
 }
-
-export type RateName = keyof typeof RATES;
 
 function bucketKey(name: RateName, who: string): Key {
   return keyOf('rate', name, hash(16, who));

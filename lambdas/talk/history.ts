@@ -2,8 +2,11 @@ import { CHAT_HISTORY_LINES, CHAT_REPAIR_LINES } from '../../shared/limits.ts';
 import type { HistoryFrame, ServerFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
-import { findPlayer, type Member, type Room, seatOf } from '../../shared/room/room.ts';
-import { talkRights } from '../../shared/room/talk.ts';
+import { findByToken, seatOf } from '../../shared/room/core/lookups.ts';
+import type { Human } from '../../shared/room/core/member.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { matchOf } from '../../shared/room/core/room.ts';
+import { talkRights } from '../../shared/room/members/talk.ts';
 import type { Services } from '../ports.ts';
 import { ackFrame, type Caller, post } from '../post.ts';
 import { loadRoom } from '../rooms/store.ts';
@@ -12,7 +15,7 @@ import { feedsOf, loadLines, loadNote } from './store.ts';
 /** The longest line is 1.5 KB, and a frame holds 32. */
 const LINES_PER_FRAME = 20;
 
-async function lineFrames(services: Services, room: Room, member: Member): Promise<ServerFrame[]> {
+async function lineFrames(services: Services, room: Room, member: Human): Promise<ServerFrame[]> {
   const lines = await loadLines(services, feedsOf(room, member), CHAT_HISTORY_LINES);
   return Array.from({ length: Math.ceil(lines.length / LINES_PER_FRAME) }, (_, page) => ({
     type: 'talk',
@@ -21,9 +24,9 @@ async function lineFrames(services: Services, room: Room, member: Member): Promi
   }));
 }
 
-async function noteFrames(services: Services, room: Room, member: Member): Promise<ServerFrame[]> {
+async function noteFrames(services: Services, room: Room, member: Human): Promise<ServerFrame[]> {
   const own = seatOf(room, member);
-  if (!room.match || own === null) return [];
+  if (!matchOf(room) || own === null) return [];
   const seats = [own, ...talkRights(room, member).readNotes];
   const notes = await Promise.all(seats.map((seat) => loadNote(services, room, seat)));
   return notes.map((note) => ({ type: 'note', room: room.id, note }));
@@ -33,12 +36,12 @@ export async function history(
   services: Services,
   { connectionId }: Caller,
   frame: HistoryFrame,
-  player: string,
+  tokenHash: string,
 ): Promise<Refused | undefined> {
   const room = await loadRoom(services, frame.room);
   if (!room) return refuse('no-such-room');
-  const member = findPlayer(room, player);
-  if (!member || member.left) return refuse('not-joined');
+  const member = findByToken(room, tokenHash);
+  if (!member) return refuse('not-joined');
 
   const frames = await Promise.all([lineFrames(services, room, member), noteFrames(services, room, member)]);
   const posted = await Promise.all(frames.flat().map((part) => post(services, connectionId, part)));
@@ -50,7 +53,7 @@ export async function repairTalk(
   services: Services,
   connectionId: string,
   room: Room,
-  member: Member,
+  member: Human,
   heard: readonly string[],
 ): Promise<void> {
   const recent = (await loadLines(services, feedsOf(room, member), CHAT_REPAIR_LINES)).slice(

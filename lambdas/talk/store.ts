@@ -1,7 +1,10 @@
 import type { Seat } from '../../shared/games/game.ts';
 import { ROOM_LIFE_MS } from '../../shared/limits.ts';
 import type { Line, Note } from '../../shared/protocol/frames.ts';
-import { type Member, type Room, seatOf } from '../../shared/room/room.ts';
+import { seatOf } from '../../shared/room/core/lookups.ts';
+import type { Human } from '../../shared/room/core/member.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { matchOf } from '../../shared/room/core/room.ts';
 import type { Key, Services } from '../ports.ts';
 import { keyOf, queryCurrent, read, sortable, stamp, vacant } from '../store/items.ts';
 
@@ -18,8 +21,8 @@ export const FEEDS = {
   seat: (room: Room, seat: Seat): string => `talk#${room.id}#${room.gameNumber}#${seat}`,
 } as const;
 
-export function feedsOf(room: Room, member: Member): string[] {
-  if (!room.match) return [FEEDS.table(room)];
+export function feedsOf(room: Room, member: Human): string[] {
+  if (!matchOf(room)) return [FEEDS.table(room)];
   const seat = seatOf(room, member);
   return [FEEDS.table(room), seat === null ? FEEDS.gallery(room) : FEEDS.seat(room, seat)];
 }
@@ -77,6 +80,8 @@ export async function saveNote(services: Services, room: Room, note: Note, atMs:
   await services.table.put(noteKey(room, note.gameNumber, note.seat), item, [
     { name: 'atMs', is: 'absent' },
     { name: 'atMs', is: '<=', value: atMs },
+    // Saved before the clock went back.
+    { name: 'atMs', is: '>', value: services.nowMs() },
   ]);
 }
 

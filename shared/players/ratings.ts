@@ -39,12 +39,14 @@ function rateSides(seats: readonly SeatResult[], skills: readonly Skill[], odds:
 }
 
 function rateEachForThemselves(seats: readonly SeatResult[], skills: readonly Skill[]): Skill[] {
-  const rank = seats.map((seat) => (hasWon(seat) ? 1 : seat.walkedOut ? 3 : 2));
-  const rated = rate(
-    skills.map((skill) => [skill]),
-    { rank },
+  const rateBy = (rankOf: (seat: SeatResult, index: number) => number, index: number): Skill => {
+    const teams = skills.map((skill) => [skill]);
+    return must(rate(teams, { rank: seats.map(rankOf) })[index]?.[0], 'rating');
+  };
+  // Each who walked out is rated as if they alone had, or a game that everybody left would be a draw.
+  return seats.map(({ walkedOut }, own) =>
+    rateBy((seat, index) => (walkedOut && index === own ? 3 : hasWon(seat) ? 1 : 2), own),
   );
-  return rated.map(([skill]) => must(skill, 'rating'));
 }
 
 /** By seat, what to add to each rating. `odds` is how often the side that won does, in a game of sides. */

@@ -1,8 +1,8 @@
 import type { OptionValues } from '../options.ts';
 
 export interface SeatResult {
-  /** A bot has none. */
-  readonly player?: string;
+  /** Unset for a bot, and for somebody for whom the game does not count. */
+  readonly personId?: string;
   readonly name: string;
   readonly avatar?: number;
   readonly role: string;
@@ -17,11 +17,15 @@ export interface AudienceResult {
   readonly startedAtMs: number;
   /** By question: the indexes of the right choices. */
   readonly answers: Readonly<Record<string, readonly number[]>>;
+  /** All who saw a seat's secrets, and so may have known the answers. */
+  readonly insiders: readonly string[];
 }
+
+/** The `ending` of a game that was given up. It counts only for those who had walked out of it. */
+export const ABANDONED = 'abandoned';
 
 export interface GameResult {
   readonly record: string;
-  readonly deal: string;
   readonly game: string;
   readonly options: OptionValues;
   readonly atMs: number;

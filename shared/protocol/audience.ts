@@ -19,6 +19,8 @@ export interface PollView extends Ballot {
   /** The host's own words, for a `custom` question. */
   readonly text: string;
   readonly endsAtMs: number;
+  /** In a poll about players: who each choice was when it opened. Empty where a name is kept off the stage. */
+  readonly names?: readonly string[];
   /** By choice, once every vote has been counted. */
   readonly counts?: readonly number[];
   /** By choice, from the stream's chat. */

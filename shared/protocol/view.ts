@@ -20,6 +20,15 @@ export interface MemberView {
   /** In a streamer's room: the name may be shown on the stage. */
   readonly approved?: true;
   readonly moderator?: true;
+  /** A watcher who gets a seat in the next game, if one is free. */
+  readonly waiting?: true;
+}
+
+/** Somebody who held a seat of this game before it was handed over. */
+export interface EarlierView extends Pick<MemberView, 'name' | 'approved'> {
+  /** The game's log had this many lines then, and they are theirs. */
+  readonly untilLine: number;
+  readonly untilTurn: number;
 }
 
 export interface PlayerView extends MemberView {
@@ -28,8 +37,12 @@ export interface PlayerView extends MemberView {
   readonly away?: AwayReason;
   /** Out of the game in hand: executed, or a ghost. */
   readonly out?: true;
-  /** They left the room in mid-game, and will not be dealt in again. */
+  /** They are no longer in the room. The seat keeps their name until the next game. */
   readonly left?: true;
+  /** It was not their choice. */
+  readonly removed?: true;
+  /** Oldest first. */
+  readonly earlier?: readonly EarlierView[];
   /** With a clock: when a bot takes over, unless they are back. */
   readonly awayAtMs?: number;
   /** In a public room, before the start. */
@@ -58,7 +71,9 @@ export interface MotionView {
 /** What the table is told that the game's own log does not hold. */
 export type Notice =
   | { readonly kind: 'handed-over'; readonly seat: Seat; readonly from: string; readonly to: string }
-  | { readonly kind: MotionKind };
+  | { readonly kind: MotionKind }
+  /** A deal was asked for, and too few remained who may play. */
+  | { readonly kind: 'too-few' };
 
 export interface RoomView<GameView = unknown> {
   readonly status: Status;
@@ -91,6 +106,8 @@ export interface RoomView<GameView = unknown> {
   readonly gatherEndsAtMs?: number;
   readonly checkEndsAtMs?: number;
   readonly rated?: true;
+  /** Leaving now would count as the viewer's loss, and bring a wait. */
+  readonly leavingIsWalkOut?: true;
   /** With the option `crowd`: each seat's share of the audience's vote, in per cent. */
   readonly crowd?: readonly number[];
   readonly hasPassword?: true;

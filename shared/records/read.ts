@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clip, describeIssue } from './issues.ts';
+import { clip, describeIssue } from '../schema-issues.ts';
 import { RECORD_FORMAT, RecordSchema, type UncheckedRecord } from './record.ts';
 import { splitGames } from './split.ts';
 import type { Fault } from './verdict.ts';

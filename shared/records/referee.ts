@@ -1,8 +1,8 @@
+import { BadDeal } from '../games/bad-deal.ts';
 import type { Game } from '../games/game.ts';
 import { readOptions } from '../options.ts';
+import { clip } from '../schema-issues.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { BadDeal } from './bad-deal.ts';
-import { clip } from './issues.ts';
 import type { UncheckedRecord } from './record.ts';
 import type { Verdict } from './verdict.ts';
 

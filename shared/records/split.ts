@@ -1,5 +1,5 @@
+import { clip, QUOTE_LENGTH } from '../schema-issues.ts';
 import { type Decoded, decode } from './decode.ts';
-import { clip, QUOTE_LENGTH } from './issues.ts';
 import { type Span, scan } from './scan.ts';
 
 export const FILE_BYTES = 256 * 1024 * 1024;

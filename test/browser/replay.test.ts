@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { keyOf, pack, stamp } from '../../lambdas/store/items.ts';
+import { keyOf, stamp } from '../../lambdas/store/items.ts';
+import { pack } from '../../lambdas/store/packing.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { readGames } from '../../shared/records/read.ts';
 import { referee } from '../../shared/records/referee.ts';
 import { trustingLexicon } from '../../shared/words/lexicon.ts';
-import { RECORD, summaryOf } from '../records/samples.ts';
-import { recordOf, statesOf, tableOf } from '../rules/secret-hitler/table.ts';
+import { recordOf, statesOf, tableOf } from '../shared/games/secret-hitler/table.ts';
+import { RECORD, summaryOf } from '../shared/records/samples.ts';
 import { describeBrowser, launchBrowser } from '../support/browser.ts';
 import { builtClient } from '../support/scratch.ts';
 import { startServer } from '../support/server.ts';

@@ -1,9 +1,9 @@
 import { CreateTableCommand, DynamoDBClient, ListTablesCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { dynamoTable } from '../../lambdas/aws/table.ts';
-import { loopback } from '../aws/clients.ts';
-import { describeTable } from '../aws/table-contract.ts';
-import { openTemplate } from '../infra/template.ts';
+import { openTemplate } from '../infra/cloud/template.ts';
+import { loopback } from '../lambdas/aws/clients.ts';
+import { describeTable } from '../lambdas/aws/table-contract.ts';
 import { type Child, spawnChild } from '../support/server.ts';
 import { ASSEMBLY, describeWithTools, freePorts, PYTHON, SEALED } from './tools.ts';
 

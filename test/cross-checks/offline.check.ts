@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIns } from '../../infra/local/stand-ins.ts';
-import { openTemplate } from '../infra/template.ts';
+import { openTemplate } from '../infra/cloud/template.ts';
 import { tempFolder } from '../support/scratch.ts';
 import { LAUNCHER, spawnChild } from '../support/server.ts';
 import { startFunction, surround } from './functions.ts';

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { buildArtifacts } from '../../infra/build/artifacts.ts';
 import { addStage } from '../../infra/cloud/stage.ts';
 import { readStage } from '../../infra/stage.ts';
-import { CDK_JSON, TRIAL } from '../infra/template.ts';
+import { CDK_JSON, TRIAL } from '../infra/cloud/template.ts';
 import { builtClient, tempFolder } from '../support/scratch.ts';
 import { SUPPRESSIONS } from './suppressions.ts';
 import { describeWithTools, finished, PYTHON, SEALED } from './tools.ts';

@@ -10,7 +10,7 @@ import {
   waitingRoom,
   watcherOf,
   wordGame,
-} from '../service/scenes.ts';
+} from '../support/scenes.ts';
 import { HANG } from '../support/world.ts';
 
 const CLOCK = { clock: 'relaxed' };

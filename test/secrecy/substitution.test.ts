@@ -2,8 +2,8 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { findGame } from '../../shared/games/registry.ts';
 import { matchOffer } from '../../shared/offers.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { scramble as scrambleHitler } from '../rules/secret-hitler/scramble.ts';
-import { scramble as scrambleHang } from '../rules/secrets-shall-hang/scramble.ts';
+import { scramble as scrambleHitler } from '../shared/games/secret-hitler/scramble.ts';
+import { scramble as scrambleHang } from '../shared/games/secrets-shall-hang/scramble.ts';
 import {
   chooseWords,
   defeat,
@@ -12,7 +12,7 @@ import {
   waitingRoom,
   watcherOf,
   wordGame,
-} from '../service/scenes.ts';
+} from '../support/scenes.ts';
 import { HANG, HITLER, type Person, World } from '../support/world.ts';
 
 const SCRAMBLES = { [HITLER]: scrambleHitler, [HANG]: scrambleHang };
@@ -70,9 +70,9 @@ async function expectNoDifference(viewer: Person, code: string) {
   const { gameId, you } = viewer.view;
   const real = await observe(viewer, code, () => undefined);
   const substituted = await observe(viewer, code, (room) => {
-    const { state } = room.match;
-    room.match.state = SCRAMBLES[gameId](state, you, seededRandom(viewer.seq));
-    if (JSON.stringify(room.match.state) === JSON.stringify(state)) throw new Error('Nothing was scrambled');
+    const { state } = room.phase;
+    room.phase.state = SCRAMBLES[gameId](state, you, seededRandom(viewer.seq));
+    if (JSON.stringify(room.phase.state) === JSON.stringify(state)) throw new Error('Nothing was scrambled');
     // Secret moves raise the lock's version and their makers' counts.
     for (const other of room.seats.filter((_, seat) => seat !== you)) {
       other.privateChanges += 3;
@@ -90,8 +90,8 @@ describe('with all that a viewer may not know scrambled, they receive the very s
     const watcher = await watcherOf(scene);
     const holding = (role) => people.find(({ view }) => view.game.role === role);
     const inPhase = (phase) => () => host.view.game.phase === phase;
-    await world.tamper(room, ({ match }) => {
-      match.state.pile = 'FFLFFFFFFFFFLLLLL';
+    await world.tamper(room, ({ phase }) => {
+      phase.state.pile = 'FFLFFFFFFFFFLLLLL';
     });
 
     async function look(...viewers) {

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { hashSecret } from '../../lambdas/hash.ts';
-import { unpackText } from '../../lambdas/store/items.ts';
+import { unpackText } from '../../lambdas/store/packing.ts';
 import { findGame } from '../../shared/games/registry.ts';
-import { defeat, hitlerGame, WORDS, watcherOf, wordGame } from '../service/scenes.ts';
+import { defeat, hitlerGame, WORDS, watcherOf, wordGame } from '../support/scenes.ts';
 import { HANG } from '../support/world.ts';
 
 afterEach(() => vi.restoreAllMocks());

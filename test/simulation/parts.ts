@@ -4,14 +4,20 @@ import { door } from './actors/door.ts';
 import { hosting } from './actors/hosting.ts';
 import { moves } from './actors/moves.ts';
 import { onlookers } from './actors/onlookers.ts';
+import { operator } from './actors/operator.ts';
+import { outages } from './actors/outages.ts';
 import { party } from './actors/party.ts';
 import { returning } from './actors/returning.ts';
 import { strangers } from './actors/strangers.ts';
 import { talk } from './actors/talk.ts';
 import { clients } from './checks/clients.ts';
+import { delay } from './checks/delay.ts';
+import { endings } from './checks/endings.ts';
 import { errors } from './checks/errors.ts';
 import { exactlyOnce } from './checks/exactly-once.ts';
+import { gate } from './checks/gate.ts';
 import { lines } from './checks/lines.ts';
+import { outageCosts } from './checks/outages.ts';
 import { profiles } from './checks/profiles.ts';
 import { records } from './checks/records.ts';
 import { seating } from './checks/seating.ts';
@@ -35,8 +41,25 @@ export const PARTS: readonly Part[] = [
     wakeUps,
     records,
     seating,
+    gate,
+    endings,
+    outageCosts,
+    delay,
     profiles,
     show,
   ],
-  ...[audience, party, strangers, hosting, door, moves, talk, absence, returning, onlookers],
+  ...[
+    audience,
+    party,
+    strangers,
+    hosting,
+    door,
+    moves,
+    talk,
+    absence,
+    returning,
+    onlookers,
+    operator,
+    outages,
+  ],
 ];

@@ -1,16 +1,52 @@
 import type { Services } from '../../lambdas/ports.ts';
-import { pack, unpackText } from '../../lambdas/store/items.ts';
-import { membersOf } from '../../shared/room/room.ts';
+import { pack, unpackText } from '../../lambdas/store/packing.ts';
+import { humansOf } from '../../shared/room/core/lookups.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { nextDeadlineMs } from '../../shared/room/steps/deadlines.ts';
 import { ROOM_PREFIX } from './world/archive.ts';
-import type { Plant } from './world/cloud.ts';
+import type { Invocation, Plant } from './world/cloud.ts';
 import type { FailureKind } from './world/world.ts';
 
 const withTable = (services: Services, table) => ({ ...services, table: { ...services.table, ...table } });
 const withPost = (services: Services, post) => ({ ...services, gateway: { ...services.gateway, post } });
 const isRoom = ({ pk }) => pk.startsWith(ROOM_PREFIX);
 
-/** Bugs put in on purpose, each with the failure that it must be reported as. They wrap the ports, so the service knows nothing of them. */
-export const PLANTS: Record<string, { readonly shows: FailureKind; readonly plant: Plant }> = {
+const blindTo = (services: Services, ...kinds: string[]) =>
+  withTable(services, {
+    get: async (key) => (kinds.includes(key.pk.split('#')[0]) ? null : services.table.get(key)),
+  });
+
+const editingRooms = (services: Services, edit) =>
+  withTable(services, {
+    put(key, item, condition) {
+      if (!isRoom(key)) return services.table.put(key, item, condition);
+      const room = JSON.parse(unpackText(item.body));
+      edit(room);
+      return services.table.put(key, { ...item, body: pack(room) }, condition);
+    },
+  });
+
+/** The handlers are told a time at which nothing looks amiss with the room that they have just read. */
+function withTimeBent(
+  services: Services,
+  { reads }: Invocation,
+  bend: (nowMs: number, room: Room) => number,
+) {
+  const nowMs = () =>
+    reads.length > 0 ? bend(services.nowMs(), reads.at(-1).stored.room) : services.nowMs();
+  return { ...services, nowMs };
+}
+
+/** Bugs put in on purpose, each with the failure that it must be reported as, and the features that its seeds need. They wrap the ports, so the service knows nothing of them. */
+export const PLANTS: Record<
+  string,
+  {
+    readonly shows: FailureKind;
+    readonly says?: string;
+    readonly focus?: readonly string[];
+    readonly plant: Plant;
+  }
+> = {
   'send-before-write': {
     shows: 'unstored',
     plant: (services) =>
@@ -26,14 +62,75 @@ export const PLANTS: Record<string, { readonly shows: FailureKind; readonly plan
   'no-deduplication': {
     shows: 'doubled',
     plant: (services) =>
-      withTable(services, {
-        put(key, item, condition) {
-          if (!isRoom(key)) return services.table.put(key, item, condition);
-          const room = JSON.parse(unpackText(item.body));
-          for (const { receipts } of membersOf(room)) Object.assign(receipts, { recent: [], idle: [] });
-          return services.table.put(key, { ...item, body: pack(room) }, condition);
-        },
+      editingRooms(services, (room) => {
+        for (const { receipts } of humansOf(room)) Object.assign(receipts, { recent: [], idle: [] });
       }),
+  },
+  'quick-play-forgets-its-table': {
+    shows: 'doubled',
+    says: 'in twice',
+    focus: ['strangers', 'second tables', 'late quick play'],
+    plant: (services) => {
+      const blind = blindTo(services, 'choice');
+      return withTable(blind, {
+        put: (key, item, when) => blind.table.put(key, item, key.pk.startsWith('choice#') ? undefined : when),
+      });
+    },
+  },
+  'no-places': {
+    shows: 'doubled',
+    says: 'two public tables',
+    focus: ['strangers', 'second tables'],
+    plant: (services) =>
+      withTable(services, {
+        put: async (key, ...rest) => key.pk.startsWith('place#') || services.table.put(key, ...rest),
+      }),
+  },
+  'gate-reads-no-sanctions': {
+    shows: 'barred',
+    focus: ['strangers', 'bans'],
+    plant: (services, { label }) => (label.startsWith('POST') ? services : blindTo(services, 'sanctions')),
+  },
+  'seats-swapped': {
+    shows: 'leak',
+    says: 'two seats',
+    plant: (services) =>
+      editingRooms(services, ({ phase, version }) => {
+        if (phase.status === 'playing' && phase.startedAtMs < services.nowMs() - 5000 && version % 2)
+          phase.roster.reverse();
+      }),
+  },
+  'ending-erased': {
+    shows: 'lost',
+    says: 'neither a result nor an agreement',
+    plant: (services) =>
+      editingRooms(services, (room) => {
+        if (room.phase.status === 'over')
+          Object.assign(room, { phase: { status: 'waiting', ready: [] }, pending: [] });
+      }),
+  },
+  'feed-not-delayed': {
+    shows: 'leak',
+    says: 'delayed feed',
+    focus: ['party', 'audience', 'feed delay'],
+    plant: (services) =>
+      withTable(services, {
+        query: async (range) => (range.partition.startsWith('feed#') ? [] : services.table.query(range)),
+      }),
+  },
+  'outage-unnoticed': {
+    shows: 'lost',
+    says: 'An outage cost',
+    focus: ['suspension'],
+    plant: (services, invocation) =>
+      withTimeBent(services, invocation, (nowMs, room) => Math.min(nowMs, nextDeadlineMs(room) + 29_000)),
+  },
+  'clock-step-unnoticed': {
+    shows: 'frozen',
+    says: 'ms left',
+    focus: ['clock steps'],
+    plant: (services, invocation) =>
+      withTimeBent(services, invocation, (nowMs, room) => Math.max(nowMs, room.clock.shownAtMs)),
   },
   'no-lock': {
     shows: 'lost',
@@ -55,7 +152,7 @@ export const PLANTS: Record<string, { readonly shows: FailureKind; readonly plan
     plant: (services, _invocation, archive) =>
       withPost(services, (id, text) => {
         const frame = JSON.parse(text);
-        const debug = frame.type === 'patch' ? archive.latest.get(frame.room).room.match?.state : undefined;
+        const debug = frame.type === 'patch' ? archive.latest.get(frame.room).room.phase.state : undefined;
         return services.gateway.post(id, JSON.stringify({ ...frame, debug }));
       }),
   },
@@ -64,8 +161,8 @@ export const PLANTS: Record<string, { readonly shows: FailureKind; readonly plan
     plant: (services, { frame }, archive) =>
       withPost(services, async (id, text) => {
         const room = frame?.action === 'command' && archive.latest.get(frame.room).room;
-        const bystander = room && membersOf(room).find(({ link }) => link && link.connectionId !== id);
-        if (bystander) await services.gateway.post(bystander.link.connectionId, '{"type":"changed"}');
+        const bystander = room && humansOf(room).find(({ socket }) => socket && socket.connectionId !== id);
+        if (bystander) await services.gateway.post(bystander.socket.connectionId, '{"type":"changed"}');
         return services.gateway.post(id, text);
       }),
   },

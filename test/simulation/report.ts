@@ -67,7 +67,14 @@ export function describeCounts(tally: Tally): string {
 }
 
 export function describeResult({ seeds, counts, failed }: Tally): string {
-  const kinds = new Set(['lost', 'frozen', 'doubled', 'leak', ...failed.map(({ failure }) => failure.kind)]);
+  const kinds = new Set([
+    'lost',
+    'frozen',
+    'doubled',
+    'leak',
+    'barred',
+    ...failed.map(({ failure }) => failure.kind),
+  ]);
   const failures = [...kinds].map(
     (kind) => `${failed.filter(({ failure }) => failure.kind === kind).length} ${kind}`,
   );

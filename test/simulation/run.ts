@@ -41,6 +41,8 @@ async function storm({ world, archive }: Simulation) {
 
 async function calm({ world, archive }: Simulation) {
   const { clock, events } = world;
+  await clock.pass(Math.max(world.suspendedUntilMs - clock.nowMs, 0));
+  world.suspendedUntilMs = 0;
   world.trace?.('THE FAULTS STOP');
   world.calmAtMs = clock.nowMs;
   events.emit('calm');
@@ -61,12 +63,14 @@ async function calm({ world, archive }: Simulation) {
   }
 }
 
-async function play(simulation: Simulation) {
+async function play(simulation: Simulation, focus: readonly string[]) {
   const { world } = simulation;
-  const scene = pick(
-    world.random,
-    PARTS.flatMap((part) => Array(Math.round(100 * (part.share ?? 0))).fill(part)),
-  );
+  const scene =
+    PARTS.find(({ name }) => focus.includes(name)) ??
+    pick(
+      world.random,
+      PARTS.flatMap((part) => Array(Math.round(100 * (part.share ?? 0))).fill(part)),
+    );
   for (const part of PARTS) if (!part.share || part === scene) part.start(simulation);
   await storm(simulation);
   await calm(simulation);
@@ -88,12 +92,17 @@ async function play(simulation: Simulation) {
 export async function runSeed(
   seed: number,
   lexicon: Lexicon,
-  { plant, print, game }: { game?: string; plant?: Plant; print?: (line: string) => void } = {},
+  {
+    plant,
+    print,
+    game,
+    focus = [],
+  }: { game?: string; focus?: readonly string[]; plant?: Plant; print?: (line: string) => void } = {},
 ): Promise<Outcome> {
-  const world = createWorld(seed, lexicon, print, game ? [findGame(game)] : undefined);
+  const world = createWorld(seed, lexicon, print, game ? [findGame(game)] : undefined, focus);
   const onError = (error) => world.fail('error', String(error?.stack ?? error));
   process.on('unhandledRejection', onError);
-  await play(createSimulation(world, plant)).catch(onError);
+  await play(createSimulation(world, plant), focus).catch(onError);
   // Rejections are only reported between turns of the event loop, and a run takes none.
   await setImmediate();
   process.off('unhandledRejection', onError);

@@ -31,10 +31,10 @@ describe('the simulator', () => {
     expect(traced.counts).toEqual(plain.counts);
   });
 
-  test.each(Object.entries(PLANTS))('it notices the planted bug %s', async (plant, { shows }) => {
+  test.each(Object.entries(PLANTS))('it notices the planted bug %s', async (plant, { shows, says = '' }) => {
     let noticed: TracedOutcome | undefined;
-    await runSeeds({ seeds: seedsFrom(1, 40), plant }, (outcome) => {
-      if (outcome.failure?.kind !== shows) return undefined;
+    await runSeeds({ seeds: seedsFrom(1, 200), plant }, (outcome) => {
+      if (outcome.failure?.kind !== shows || !outcome.failure.message.includes(says)) return undefined;
       noticed = outcome;
       return 'stop';
     });

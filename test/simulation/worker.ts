@@ -10,7 +10,7 @@ const lexicon = lexiconAt(wordTable);
 parentPort.on('message', async (seed: number) => {
   const lines: string[] = [];
   const print = trace ? (line: string) => lines.push(line) : undefined;
-  const outcome = await runSeed(seed, lexicon, { plant: PLANTS[plant]?.plant, print, game });
+  const outcome = await runSeed(seed, lexicon, { ...PLANTS[plant], print, game });
   const text = lines.join('\n');
   const traced = trace && { text, hash: createHash('sha256').update(text).digest('hex').slice(0, 16) };
   parentPort.postMessage({ ...outcome, trace: traced });

@@ -7,7 +7,7 @@ import { wakeHandler } from '../../lambdas/handlers/wake.ts';
 import { lexiconAt } from '../../lambdas/lexicon.ts';
 import type { LogEntry, Services } from '../../lambdas/ports.ts';
 import { loadRoom } from '../../lambdas/rooms/store.ts';
-import { pack } from '../../lambdas/store/items.ts';
+import { pack } from '../../lambdas/store/packing.ts';
 import { HTTP_ROUTES, WAKE_QUEUE } from '../../lambdas/topology.ts';
 import { findGame } from '../../shared/games/registry.ts';
 import { fill, findOffer } from '../../shared/offers.ts';

@@ -25,8 +25,8 @@ function talkScope({ gameNumber, you, readNotes }: RoomView): string {
   return JSON.stringify([gameNumber, you, readNotes]);
 }
 
-function refusalOf({ code, message, watch }: Refusal): Refusal {
-  return watch ? { code, message, watch } : { code, message };
+function refusalOf({ code, message, watch, seatedAt }: Refusal): Refusal {
+  return { code, message, ...(watch && { watch }), ...(seatedAt && { seatedAt }) };
 }
 
 /** One player's place in one room, kept up across sockets. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clip } from '../../shared/records/issues.ts';
+import { clip } from '../../shared/schema-issues.ts';
 import { cleanLine } from '../../shared/text.ts';
 import { PageFrame } from '../app/page/parts.tsx';
 import { gameCardOf } from '../text/game-card.ts';

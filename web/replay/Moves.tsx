@@ -4,7 +4,7 @@ import { Sentence } from '../ui/Sentence.tsx';
 import type { Viewpoint } from './game.ts';
 import { Jump } from './Jump.tsx';
 import type { Playhead } from './playhead.ts';
-import { type Reel, stepTo } from './reel.ts';
+import { playersAt, type Reel, stepTo } from './reel.ts';
 import { text } from './text/catalogue.ts';
 
 interface Props {
@@ -42,7 +42,9 @@ export function Moves({ reel, viewpoint, playhead, onJump }: Props): VNode {
       <ol>
         {listed.map((stop) => (
           <Jump key={stop} current={stop === stops[at]} onJump={() => onJump(stop)}>
-            <Sentence>{reel.replay.tell(stepTo(reel, stop), { players: reel.players, viewpoint })}</Sentence>
+            <Sentence>
+              {reel.replay.tell(stepTo(reel, stop), { players: playersAt(reel, stop), viewpoint })}
+            </Sentence>
           </Jump>
         ))}
       </ol>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
-import { clip } from '../../shared/records/issues.ts';
 import type { UncheckedRecord } from '../../shared/records/record.ts';
 import type { Fault } from '../../shared/records/verdict.ts';
+import { clip } from '../../shared/schema-issues.ts';
 import { cleanLine } from '../../shared/text.ts';
 import { useLazy } from '../app/lazy.tsx';
 import { type GameId, isGameId } from '../games/registry.ts';

@@ -11,7 +11,7 @@ import type { Replay, ReviewProps, Viewpoint } from './game.ts';
 import { Keep } from './Keep.tsx';
 import { Moves } from './Moves.tsx';
 import { type Playhead, usePlayhead } from './playhead.ts';
-import { type Reel, reachesEnding, stepTo } from './reel.ts';
+import { playersAt, type Reel, reachesEnding, stepTo } from './reel.ts';
 import { Transport } from './Transport.tsx';
 import { text } from './text/catalogue.ts';
 import { ViewpointChoice } from './ViewpointChoice.tsx';
@@ -37,8 +37,9 @@ function captionOf(reel: Reel, viewpoint: Viewpoint, { stops, at, atEnding, isLa
   const sentences = [];
   if (position > 0) {
     const step = stepTo(reel, position);
-    sentences.push(reel.replay.tell(step, { players: reel.players, viewpoint }));
+    sentences.push(reel.replay.tell(step, { players: playersAt(reel, position), viewpoint }));
     if (step.move.forced) sentences.push(t.forced);
+    else if (step.move.standIn === true) sentences.push(t.standIn);
   } else if (!isLast) sentences.push(t.opening);
   if (isLast && !reachesEnding(reel)) sentences.push(t.stops);
   return sentences.join(' ');
@@ -107,7 +108,12 @@ export function Viewer({ reel, title, link, onBack }: ViewerProps): VNode {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="replay-table" aria-label={t.table} tabIndex={0}>
-        <replay.Scene state={state} players={players} viewpoint={viewpoint} cut={playhead.cut} />
+        <replay.Scene
+          state={state}
+          players={playersAt(reel, playhead.position)}
+          viewpoint={viewpoint}
+          cut={playhead.cut}
+        />
       </section>
       <section
         class="replay-panel"
@@ -126,6 +132,7 @@ export function Viewer({ reel, title, link, onBack }: ViewerProps): VNode {
               states={states}
               state={state}
               players={players}
+              playersAt={(position) => playersAt(reel, position)}
               onJump={jumpFromReview}
             />
           </div>

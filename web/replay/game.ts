@@ -31,6 +31,8 @@ export interface ReviewProps<State> {
   readonly states: readonly State[];
   readonly state: State;
   readonly players: readonly PlayerView[];
+  /** The same, as they were at a position. */
+  readonly playersAt: (position: number) => readonly PlayerView[];
   readonly onJump: (position: number) => void;
 }
 

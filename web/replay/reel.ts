@@ -23,11 +23,31 @@ export interface Reel {
 }
 
 /** No room has checked the names in a file. */
+function cleanName(given: string, seat: number): string {
+  const letters = [...cleanLine(given)];
+  const name = letters.slice(0, NAME_LENGTH).join('') + (letters.length > NAME_LENGTH ? '…' : '');
+  return name || text.value.seat(seat + 1);
+}
+
 export function namesOf(record: UncheckedRecord): string[] {
-  return record.players.map((given, seat) => {
-    const letters = [...cleanLine(given)];
-    const name = letters.slice(0, NAME_LENGTH).join('') + (letters.length > NAME_LENGTH ? '…' : '');
-    return name || text.value.seat(seat + 1);
+  return record.players.map(cleanName);
+}
+
+/** The players as they were when the move that led to this position was made. */
+export function playersAt(
+  { replay: { rules }, record, states, players }: Reel,
+  position: number,
+): PlayerView[] {
+  return players.map((player, seat) => {
+    const holders = record.earlier?.filter((each) => each.seat === seat && each.untilMove in states) ?? [];
+    const earlier = holders
+      .filter(({ untilMove }) => untilMove < position)
+      .map(({ name, untilMove }) => {
+        const { lines, turn } = rules.progress(rules.view(states[untilMove], null));
+        return { name: cleanName(name, seat), untilLine: lines, untilTurn: turn };
+      });
+    const holder = holders.find(({ untilMove }) => position <= untilMove);
+    return { ...player, earlier, name: holder ? cleanName(holder.name, seat) : player.name };
   });
 }
 

@@ -117,7 +117,12 @@ export function Banners({ session, view }: RoomProps): VNode {
       {notice && (
         <Banner key={`${view.gameNumber} ${JSON.stringify(notice)}`} says={describe(notice)} dismissable />
       )}
-      {view.you === null && !view.options.public && <Banner says={t.watching} dismissable />}
+      {view.you === null && view.status !== 'waiting' && !view.quick && (
+        <Banner key={view.status} says={findOffer(view.offers, 'stand') ? t.waiting : t.watching} dismissable>
+          <OfferButton session={session} type="sit" caption={t.playNext} />
+          <OfferButton session={session} type="stand" caption={text.value.people.stand} />
+        </Banner>
+      )}
     </div>
   );
 }

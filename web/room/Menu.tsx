@@ -14,7 +14,8 @@ import { Options } from './Options.tsx';
 import { OfferButton } from './offers.tsx';
 import { People } from './People.tsx';
 import { ShareLink } from './ShareLink.tsx';
-import { isInPlay, type SlottedProps } from './slots.ts';
+import { offlineWarning } from './StartButton.tsx';
+import { hasStake, type SlottedProps } from './slots.ts';
 import { forgetRoom } from './visits.ts';
 
 const AlertSettings = deferred(
@@ -67,7 +68,9 @@ export function Menu({ session, view, leaveWarning, onLeft, onClose, children }:
               type="support"
               values={{ motion }}
               caption={t.propose[motion]}
-              warning={t.proposeDetail}
+              warning={[t.proposeDetail, motion === 'remake' && offlineWarning(view)]
+                .filter(Boolean)
+                .join(' ')}
               onDone={onClose}
             />
           ))}
@@ -75,7 +78,7 @@ export function Menu({ session, view, leaveWarning, onLeft, onClose, children }:
           session={session}
           type="leave"
           caption={t.leave}
-          warning={isInPlay(view) ? (leaveWarning ?? t.leaveWarning) : undefined}
+          warning={hasStake(view) ? (leaveWarning ?? t.leaveWarning) : undefined}
           onDone={goHome}
         />
       </div>

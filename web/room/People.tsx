@@ -99,6 +99,7 @@ function Person(props: PersonProps): VNode {
     person.id === view.host && t.host,
     person.moderator && t.moderator,
     view.status === 'waiting' && person.ready && t.ready,
+    person.waiting && t.waiting,
     isOffStage && t.offStage,
     presenceOf(person),
     person.carry && t.carry(person.carry),

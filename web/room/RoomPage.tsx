@@ -34,7 +34,7 @@ const Coach = deferred(
 
 const GONE_REFUSALS = ['no-such-room', 'not-a-member'];
 /** These say nothing of the player's place in the room. */
-const PASSING_REFUSALS = ['rate-limited', 'internal', 'bad-pass'];
+const PASSING_REFUSALS = ['rate-limited', 'internal', 'bad-pass', 'holds-another-seat', 'seated-elsewhere'];
 
 function enter(destination: Destination, answers?: Answers): Session {
   return openSession(ownName(), withAnswers(destination, answers));

@@ -9,19 +9,21 @@ import { Invitation } from './Invitation.tsx';
 import { Options } from './Options.tsx';
 import { Choice, hostName, OfferButton } from './offers.tsx';
 import { People } from './People.tsx';
+import { StartButton } from './StartButton.tsx';
 import type { SlottedProps } from './slots.ts';
 
 function whatNext(view: RoomView): string {
   const t = text.value.waiting;
   const missing = view.seats.min - view.players.length;
   if (missing > 0) return t.needMore(missing);
-  if (view.players.length > view.seats.max) return t.tooMany(view.seats.max);
   return view.host === view.member ? t.ready : t.waitForHost(hostName(view));
 }
 
 export function WaitingRoom({ session, view, readyCheck }: SlottedProps): VNode {
   const t = text.value;
   const canStart = Boolean(findOffer(view.offers, 'start'));
+  const canSit = Boolean(findOffer(view.offers, 'sit'));
+  const isHost = view.host === view.member;
   return (
     <div class="waiting">
       <div class="waiting-cards">
@@ -44,12 +46,16 @@ export function WaitingRoom({ session, view, readyCheck }: SlottedProps): VNode 
       </div>
       {readyCheck?.prompt ?? (
         <Prompt sentence={whatNext(view)} yours={canStart}>
-          {view.host === view.member && (
+          {(isHost || canSit) && (
             <div class="row fill">
+              <OfferButton session={session} type="sit" caption={t.people.sit} />
               <OfferButton session={session} type="addBot" caption={t.waiting.addBot} />
-              <Button look="primary" disabled={!canStart} onPress={() => session.take('start')}>
-                {t.waiting.start}
-              </Button>
+              <StartButton session={session} view={view} caption={t.waiting.start} />
+              {isHost && !canStart && (
+                <Button look="primary" disabled onPress={() => session.take('start')}>
+                  {t.waiting.start}
+                </Button>
+              )}
             </div>
           )}
         </Prompt>

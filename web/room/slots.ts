@@ -17,7 +17,7 @@ export interface RoomSlots {
 
 export type SlottedProps = RoomProps & RoomSlots;
 
-/** The executed and ghosts have nothing more to lose. */
-export function isInPlay({ status, you, players }: RoomProps['view']): boolean {
-  return status === 'playing' && you !== null && !players[you]?.out;
+/** Whether leaving needs a second thought. The executed and ghosts mostly have nothing more to lose. */
+export function hasStake({ status, you, players, leavingIsWalkOut }: RoomProps['view']): boolean {
+  return leavingIsWalkOut ?? (status === 'playing' && you !== null && !players[you]?.out);
 }

@@ -69,7 +69,7 @@ function Stage({ feed }: { readonly feed: Feed }): VNode | null {
       <aside>
         <JoinIn feed={feed} />
         {audience && <Invitations invitations={audience.invitations} />}
-        {audience?.poll && <Poll poll={audience.poll} view={view} />}
+        {audience?.poll && <Poll poll={audience.poll} />}
         <CrowdMeter view={view} />
         {audience && <Leaders leaders={audience.leaders.slice(0, LEADERS_SHOWN)} />}
         <TableTalk lines={lines} />

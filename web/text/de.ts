@@ -1,7 +1,7 @@
 import { grammarOf } from './grammar.ts';
 import type { ShellTranslation } from './translation.ts';
 
-const { plural } = grammarOf('de');
+const { plural, list } = grammarOf('de');
 
 const refusals: ShellTranslation['refusals'] = {
   'too-large': 'Diese Nachricht ist zu groß. Kürze sie.',
@@ -24,6 +24,11 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Dieser Raum wurde geschlossen. Such oder öffne einen anderen.',
   'no-seat': 'An diesem Tisch ist gerade kein Platz für dich. Versuch einen anderen.',
   kicked: 'Du wurdest aus dem Raum entfernt. Such oder öffne einen anderen.',
+  'shared-address': 'Jemand aus diesem gewerteten Spiel nutzt schon dieses Netz. Nimm ein anderes.',
+  'seated-elsewhere':
+    'Du hast einen Platz an einem anderen öffentlichen Tisch. Spiel dort oder verlass ihn zuerst.',
+  'holds-another-seat': 'Du hast oder hattest in diesem Spiel schon einen Platz. Niemand darf zwei haben.',
+  'cannot-seat': 'Diese Person kann den Platz nicht bekommen. Wähl eine andere.',
   'not-ready': 'Der Tisch hat ohne dich angefangen, weil du nicht bereit warst. Such einen anderen.',
   gone: 'Du warst zu lange weg, und dein Platz wurde frei. Tritt neu bei.',
   banned: 'Du bist vorerst für öffentliche Spiele gesperrt. Privat kannst du weiter spielen.',
@@ -40,7 +45,7 @@ const refusals: ShellTranslation['refusals'] = {
   'not-host': 'Das kann nur der Host. Frag dort nach.',
   'too-few-players': 'Ihr seid noch zu wenige. Lade jemanden ein oder hol einen Bot dazu.',
   'not-playing': 'Gerade läuft kein Spiel. Warte, bis der Host eins startet.',
-  'not-seated': 'Du schaust bei diesem Spiel zu. Fürs nächste kann der Host dir einen Platz geben.',
+  'not-seated': 'Du schaust bei diesem Spiel zu. Fürs nächste kannst du um einen Platz bitten.',
   paused: 'Das Spiel ist pausiert. Warte, bis der Host es fortsetzt.',
   away: 'Ein Bot spielt für dich. Übernimm erst wieder deinen Platz.',
   'must-be-silent': 'Du darfst gerade nicht sprechen. Warte, bis die Regeln es erlauben.',
@@ -201,8 +206,8 @@ export const de: ShellTranslation = {
     emptySeat: 'Freier Platz',
     needMore: (count) =>
       plural(count, { one: 'Zum Start fehlt noch eine Person.', other: 'Zum Start fehlen noch # Personen.' }),
-    tooMany: (max) => `Dieses Spiel hat höchstens ${max} Plätze.`,
     ready: 'Starte, wenn alle da sind.',
+    offline: (names) => `Gerade offline: ${list(names)}. Es wird trotzdem an alle ausgeteilt.`,
     waitForHost: (host) => `Warten, bis ${host} das Spiel startet.`,
     start: 'Spiel starten',
     addBot: 'Bot dazu',
@@ -246,6 +251,9 @@ export const de: ShellTranslation = {
     bot: 'Bot',
     away: 'Bot spielt',
     left: 'Gegangen',
+    earlier: (name, turn) => `${turn}: von ${name} übernommen`,
+    waiting: 'Will mitspielen',
+    removed: 'Entfernt',
     offline: 'Offline',
     muted: 'Stumm',
     moderator: 'Moderation',
@@ -260,10 +268,12 @@ export const de: ShellTranslation = {
     seat: 'Platz geben',
     unseat: 'Zuschauen lassen',
     stand: 'Nur zuschauen',
+    sit: 'Platz nehmen',
     standIn: 'Bot spielen lassen',
     handOver: (watcher) => `Platz an ${watcher} geben`,
     handOverWarning: 'Die Person erfährt alles, was dieser Platz weiß. Wer jetzt dort sitzt, verliert ihn.',
   },
+  marks: { forced: 'durch Zeitablauf', standIn: 'durch einen Bot' },
   menu: {
     title: 'Menü',
     home: 'Startseite',
@@ -281,7 +291,9 @@ export const de: ShellTranslation = {
     leaveWarning: 'Für den Rest des Spiels übernimmt ein Bot deinen Platz.',
   },
   banners: {
-    watching: 'Du schaust zu. Zwischen den Spielen kann der Host dir einen Platz geben.',
+    watching: 'Du schaust zu.',
+    waiting: 'Du schaust zu und spielst als Nächstes mit, wenn ein Platz frei ist.',
+    playNext: 'Danach mitspielen',
     paused: 'Das Spiel ist pausiert.',
     resume: 'Weiter',
     away: 'Ein Bot spielt für dich.',
@@ -297,6 +309,7 @@ export const de: ShellTranslation = {
     handedOver: (from, to) => `${to} hat den Platz von ${from} übernommen.`,
     abandon: 'Der Tisch hat das Spiel abgebrochen.',
     remake: 'Der Tisch hat beschlossen, neu auszuteilen.',
+    'too-few': 'Für eine neue Runde sind zu wenige übrig.',
     dismiss: 'Ausblenden',
     timeLeft: 'Restzeit',
   },
@@ -304,6 +317,8 @@ export const de: ShellTranslation = {
     rematch: 'Noch mal',
     reopen: 'Tisch ändern',
     replay: 'Replay',
+    joining: (names) => `Im nächsten Spiel dabei: ${list(names)}.`,
+    noSeat: (names) => `In der Warteschlange, ohne freien Platz: ${list(names)}.`,
     waitForHost: (host) => `${host} kann ein neues Spiel starten.`,
   },
   talk: {

@@ -1,6 +1,6 @@
 import { grammarOf } from './grammar.ts';
 
-const { plural } = grammarOf('en');
+const { plural, list } = grammarOf('en');
 
 /** By code. The server's own sentences are English, so this language needs none. */
 const refusals: Readonly<Record<string, string>> = {};
@@ -135,8 +135,9 @@ export const en = {
         one: 'One more player is needed to start.',
         other: '# more players are needed to start.',
       }),
-    tooMany: (max: number): string => `This game seats at most ${max}.`,
     ready: 'Start when everyone is here.',
+    offline: (names: readonly string[]): string =>
+      `Offline now: ${list(names)}. They will be dealt in all the same.`,
     waitForHost: (host: string): string => `Waiting for ${host} to start the game.`,
     start: 'Start the game',
     addBot: 'Add a bot',
@@ -180,6 +181,9 @@ export const en = {
     bot: 'Bot',
     away: 'Bot plays',
     left: 'Left',
+    earlier: (name: string, turn: string): string => `${turn}: took over from ${name}`,
+    waiting: 'Wants a seat',
+    removed: 'Removed',
     offline: 'Offline',
     muted: 'Muted',
     moderator: 'Moderator',
@@ -194,10 +198,12 @@ export const en = {
     seat: 'Give a seat',
     unseat: 'Move to watchers',
     stand: 'Just watch',
+    sit: 'Sit down',
     standIn: 'Let a bot play',
     handOver: (watcher: string): string => `Hand seat to ${watcher}`,
     handOverWarning: 'They will learn all that this seat knows, and its owner loses it.',
   },
+  marks: { forced: 'by the clock', standIn: 'by a bot' },
   menu: {
     title: 'Menu',
     home: 'Home page',
@@ -215,7 +221,9 @@ export const en = {
     leaveWarning: 'A bot will play your seat for the rest of this game.',
   },
   banners: {
-    watching: 'You are watching. The host can seat you between games.',
+    watching: 'You are watching.',
+    waiting: 'You are watching, and will play next if a seat is free.',
+    playNext: 'Play next',
     paused: 'The game is paused.',
     resume: 'Resume',
     away: 'A bot is playing your seat.',
@@ -231,6 +239,7 @@ export const en = {
     handedOver: (from: string, to: string): string => `${to} has taken over the seat of ${from}.`,
     abandon: 'The table agreed to abandon the game.',
     remake: 'The table agreed to deal again.',
+    'too-few': 'Too few players remain for a new deal.',
     dismiss: 'Dismiss',
     timeLeft: 'Time left',
   },
@@ -238,6 +247,8 @@ export const en = {
     rematch: 'Play again',
     reopen: 'Change the table',
     replay: 'Replay',
+    joining: (names: readonly string[]): string => `Joining the next game: ${list(names)}.`,
+    noSeat: (names: readonly string[]): string => `Waiting, with no seat free: ${list(names)}.`,
     waitForHost: (host: string): string => `${host} can start another game.`,
   },
   talk: {

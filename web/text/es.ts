@@ -1,7 +1,7 @@
 import { grammarOf } from './grammar.ts';
 import type { ShellTranslation } from './translation.ts';
 
-const { plural } = grammarOf('es');
+const { plural, list } = grammarOf('es');
 
 const refusals: ShellTranslation['refusals'] = {
   'too-large': 'Ese mensaje es demasiado grande. Acórtalo.',
@@ -24,6 +24,10 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Esa sala se ha cerrado. Busca o abre otra.',
   'no-seat': 'Ahora no hay asiento para ti en esa mesa. Prueba otra.',
   kicked: 'Te han sacado de esa sala. Busca o abre otra.',
+  'shared-address': 'Otra persona de esta partida puntuada ya usa esa red. Usa otra.',
+  'seated-elsewhere': 'Tienes asiento en otra mesa pública. Juega allí o déjala primero.',
+  'holds-another-seat': 'Ya tienes o has tenido un asiento en esta partida. Nadie puede tener dos.',
+  'cannot-seat': 'Esa persona no puede ocupar este asiento. Elige a otra.',
   'not-ready': 'La mesa empezó sin ti porque no confirmaste. Busca otra.',
   gone: 'Estuviste fuera demasiado tiempo y tu asiento quedó libre. Vuelve a entrar.',
   banned: 'De momento no puedes jugar partidas públicas. En salas privadas, sí.',
@@ -39,7 +43,7 @@ const refusals: ShellTranslation['refusals'] = {
   'not-host': 'Eso solo puede hacerlo quien organiza. Pídeselo.',
   'too-few-players': 'Falta gente. Invita a alguien o añade un bot.',
   'not-playing': 'No hay partida en curso. Espera a que empiece una.',
-  'not-seated': 'Estás mirando esta partida. Quien organiza puede sentarte en la próxima.',
+  'not-seated': 'Estás mirando esta partida. Puedes pedir asiento para la próxima.',
   paused: 'La partida está en pausa. Espera a que se reanude.',
   away: 'Un bot juega por ti. Recupera antes tu asiento.',
   'must-be-silent': 'Ahora no puedes hablar. Espera a que las reglas lo permitan.',
@@ -199,8 +203,8 @@ export const es: ShellTranslation = {
     emptySeat: 'Asiento libre',
     needMore: (count) =>
       plural(count, { one: 'Falta una persona para empezar.', other: 'Faltan # personas para empezar.' }),
-    tooMany: (max) => `Este juego admite ${max} como máximo.`,
     ready: 'Empieza cuando esté todo el mundo.',
+    offline: (names) => `Sin conexión ahora: ${list(names)}. Se repartirá a todos igualmente.`,
     waitForHost: (host) => `Esperando a que ${host} empiece la partida.`,
     start: 'Empezar',
     addBot: 'Añadir un bot',
@@ -247,6 +251,9 @@ export const es: ShellTranslation = {
     bot: 'Bot',
     away: 'Juega un bot',
     left: 'Se fue',
+    earlier: (name, turn) => `${turn}: relevó a ${name}`,
+    waiting: 'Quiere asiento',
+    removed: 'Expulsión',
     offline: 'Sin conexión',
     muted: 'En silencio',
     moderator: 'Modera',
@@ -261,10 +268,12 @@ export const es: ShellTranslation = {
     seat: 'Dar asiento',
     unseat: 'Pasar a mirar',
     stand: 'Solo mirar',
+    sit: 'Sentarse',
     standIn: 'Que juegue un bot',
     handOver: (watcher) => `Dar el asiento a ${watcher}`,
     handOverWarning: 'Sabrá todo lo que sabe este asiento, y quien lo ocupa lo pierde.',
   },
+  marks: { forced: 'por tiempo', standIn: 'por un bot' },
   menu: {
     title: 'Menú',
     home: 'Inicio',
@@ -282,7 +291,9 @@ export const es: ShellTranslation = {
     leaveWarning: 'Un bot jugará por ti el resto de la partida.',
   },
   banners: {
-    watching: 'Estás mirando. Quien organiza puede sentarte entre partidas.',
+    watching: 'Estás mirando.',
+    waiting: 'Estás mirando, y jugarás la próxima si hay un asiento libre.',
+    playNext: 'Jugar la próxima',
     paused: 'La partida está en pausa.',
     resume: 'Reanudar',
     away: 'Un bot juega por ti.',
@@ -298,6 +309,7 @@ export const es: ShellTranslation = {
     handedOver: (from, to) => `${to} ocupa ahora el asiento de ${from}.`,
     abandon: 'La mesa acordó dejar la partida.',
     remake: 'La mesa acordó repartir de nuevo.',
+    'too-few': 'Quedan muy pocas personas para repartir de nuevo.',
     dismiss: 'Ocultar',
     timeLeft: 'Tiempo restante',
   },
@@ -305,6 +317,8 @@ export const es: ShellTranslation = {
     rematch: 'Otra partida',
     reopen: 'Cambiar mesa',
     replay: 'Repetición',
+    joining: (names) => `Para la próxima partida: ${list(names)}.`,
+    noSeat: (names) => `En espera, sin asiento libre: ${list(names)}.`,
     waitForHost: (host) => `${host} puede empezar otra partida.`,
   },
   talk: {

@@ -1,7 +1,7 @@
 import { grammarOf } from './grammar.ts';
 import type { ShellTranslation } from './translation.ts';
 
-const { plural } = grammarOf('fr');
+const { plural, list } = grammarOf('fr');
 
 const refusals: ShellTranslation['refusals'] = {
   'too-large': 'Ce message est trop gros. Raccourcis-le.',
@@ -24,6 +24,10 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Ce salon a été fermé. Trouves-en un autre, ou ouvre le tien.',
   'no-seat': 'Cette table n’a pas de place pour toi. Essaies-en une autre.',
   kicked: 'On t’a fait sortir de ce salon. Trouves-en un autre, ou ouvre le tien.',
+  'shared-address': 'Quelqu’un de cette partie classée utilise déjà ce réseau. Prends-en un autre.',
+  'seated-elsewhere': 'Tu as une place à une autre table publique. Joue là-bas, ou quitte-la d’abord.',
+  'holds-another-seat': 'Tu as ou tu as déjà eu une place dans cette partie. Personne ne peut en avoir deux.',
+  'cannot-seat': 'Cette personne ne peut pas prendre cette place. Choisis-en une autre.',
   'not-ready': 'La table a commencé sans toi, faute de confirmation. Trouves-en une autre.',
   gone: 'Ton absence a trop duré, et ta place a été libérée. Rejoins de nouveau.',
   banned: 'Les parties publiques te sont fermées pour l’instant. Tu peux jouer en privé.',
@@ -39,7 +43,7 @@ const refusals: ShellTranslation['refusals'] = {
   'not-host': 'C’est réservé à l’hôte. Demande-lui.',
   'too-few-players': 'Il manque du monde. Invite quelqu’un, ou ajoute un bot.',
   'not-playing': 'Aucune partie n’est en cours. Attends que l’hôte en lance une.',
-  'not-seated': 'Tu regardes cette partie. L’hôte peut te donner une place pour la suivante.',
+  'not-seated': 'Tu regardes cette partie. Tu peux demander une place pour la suivante.',
   paused: 'La partie est en pause. Attends que l’hôte la reprenne.',
   away: 'Un bot joue à ta place. Reprends-la d’abord.',
   'must-be-silent': 'Tu ne peux pas parler maintenant. Attends que les règles le permettent.',
@@ -202,8 +206,8 @@ export const fr: ShellTranslation = {
         one: 'Il manque # personne pour commencer.',
         other: 'Il manque # personnes pour commencer.',
       }),
-    tooMany: (max) => `Ce jeu a ${max} places au plus.`,
     ready: 'Lance quand tout le monde est là.',
+    offline: (names) => `Hors ligne en ce moment : ${list(names)}. Tout le monde sera servi quand même.`,
     waitForHost: (host) => `On attend que ${host} lance la partie.`,
     start: 'Lancer la partie',
     addBot: 'Ajouter un bot',
@@ -247,6 +251,9 @@ export const fr: ShellTranslation = {
     bot: 'Bot',
     away: 'Un bot joue',
     left: 'A quitté',
+    earlier: (name, turn) => `${turn} : a remplacé ${name}`,
+    waiting: 'Veut une place',
+    removed: 'Exclusion',
     offline: 'Hors ligne',
     muted: 'En sourdine',
     moderator: 'Modo',
@@ -261,10 +268,12 @@ export const fr: ShellTranslation = {
     seat: 'Donner une place',
     unseat: 'Faire regarder',
     stand: 'Juste regarder',
+    sit: 'S’asseoir',
     standIn: 'Laisser un bot jouer',
     handOver: (watcher) => `Donner la place à ${watcher}`,
     handOverWarning: 'Cette personne saura tout ce que sait cette place, et celle qui l’occupe la perd.',
   },
+  marks: { forced: 'temps écoulé', standIn: 'par un bot' },
   menu: {
     title: 'Menu',
     home: 'Accueil',
@@ -282,7 +291,9 @@ export const fr: ShellTranslation = {
     leaveWarning: 'Un bot jouera à ta place jusqu’à la fin de la partie.',
   },
   banners: {
-    watching: 'Tu regardes. L’hôte peut te donner une place entre deux parties.',
+    watching: 'Tu regardes.',
+    waiting: 'Tu regardes, et tu joueras la suivante s’il y a une place.',
+    playNext: 'Jouer la suivante',
     paused: 'La partie est en pause.',
     resume: 'Reprendre',
     away: 'Un bot joue à ta place.',
@@ -298,6 +309,7 @@ export const fr: ShellTranslation = {
     handedOver: (from, to) => `${to} a repris la place de ${from}.`,
     abandon: 'La table a décidé d’arrêter la partie.',
     remake: 'La table a décidé de redistribuer.',
+    'too-few': 'Il ne reste pas assez de monde pour redistribuer.',
     dismiss: 'Masquer',
     timeLeft: 'Temps restant',
   },
@@ -305,6 +317,8 @@ export const fr: ShellTranslation = {
     rematch: 'Rejouer',
     reopen: 'Modifier la table',
     replay: 'Revoir',
+    joining: (names) => `En plus à la prochaine partie : ${list(names)}.`,
+    noSeat: (names) => `En attente, sans place libre : ${list(names)}.`,
     waitForHost: (host) => `${host} peut lancer une autre partie.`,
   },
   talk: {

@@ -5,7 +5,7 @@ import { text } from '../text/shell.ts';
 export function presenceOf(player: PlayerView): string | undefined {
   const t = text.value.people;
   if (player.bot) return t.bot;
-  if (player.left) return t.left;
+  if (player.left) return player.removed ? t.removed : t.left;
   if (player.away) return t.away;
   return player.online ? undefined : t.offline;
 }

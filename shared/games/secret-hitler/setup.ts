@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Random } from '../../random.ts';
-import { BadDeal } from '../../records/bad-deal.ts';
-import { describeIssue } from '../../records/issues.ts';
 import { must, ok, type Refused, type Result } from '../../result.ts';
+import { describeIssue } from '../../schema-issues.ts';
+import { BadDeal } from '../bad-deal.ts';
 import { openingPile, openingTracks, roleCounts } from './boards.ts';
 import { noBallots, type State } from './state.ts';
 import { countOf, sorted, stackOf } from './tiles.ts';

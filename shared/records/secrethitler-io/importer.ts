@@ -3,7 +3,7 @@ import { openingPile, SEATS } from '../../games/secret-hitler/boards.ts';
 import { secretHitler } from '../../games/secret-hitler/index.ts';
 import { readDeal, setup } from '../../games/secret-hitler/setup.ts';
 import { stackOf } from '../../games/secret-hitler/tiles.ts';
-import { describeIssue } from '../issues.ts';
+import { describeIssue } from '../../schema-issues.ts';
 import { type Importer, type Reading, unreadable } from '../read.ts';
 import { RECORD_FORMAT } from '../record.ts';
 import { isRebalanced, SettingsSchema, type Summary, SummarySchema, variantOf } from './summary.ts';

@@ -1,44 +1,39 @@
 import { TOKEN_LENGTH } from '../../limits.ts';
 import { refuse } from '../../refusals.ts';
 import { must } from '../../result.ts';
-import { hasAbandonedSeat, markAway } from '../absence.ts';
-import { forgetAbsence } from '../match.ts';
-import { leave, remove } from '../membership.ts';
-import { isPublic } from '../options.ts';
-import { idsOf, liveMatch, type Member, memberById, type Room, seatOf } from '../room.ts';
-import { type Rules, when } from './rule.ts';
+import { humanById, rosterSeatOf, seatedHumans } from '../core/lookups.ts';
+import { idsOf } from '../core/member.ts';
+import type { Room } from '../core/room.ts';
+import { playingOf } from '../core/room.ts';
+import { handOver, isSeatAbandoned, leave } from '../match/leaving.ts';
+import { endStandIn, startStandIn } from '../match/stand-ins.ts';
+import type { Fields, Rules } from './rule.ts';
+import { when } from './rule.ts';
 
 const PASS_LIFE_MS = 10 * 60_000;
-const NOTICES_KEPT = 3;
 
-/** Among strangers the host gets no say over time or seats. */
-function isPrivateMatch(room: Room): boolean {
-  return liveMatch(room) !== undefined && !isPublic(room);
-}
-
-/** A game knows only seats, so whoever sits in one has all that it has learned. */
-function handOver(room: Room, absent: Member, watcher: Member): void {
-  const seat = must(seatOf(room, absent), 'seat');
-  remove(room, watcher);
-  room.seats[seat] = watcher;
-  forgetAbsence(absent);
-  delete absent.left;
-  absent.dealtIn = true;
-  room.watchers.push(absent);
-  const notice = { kind: 'handed-over', seat, from: absent.name, to: watcher.name } as const;
-  room.notices = [...room.notices, notice].slice(-NOTICES_KEPT);
+/** Only public facts go into this. Whether a watcher may really have the seat is for the gate to say. */
+function handOverOffer(room: Room): readonly Fields[] {
+  const { roster } = must(playingOf(room), 'game');
+  const hadSeat = idsOf(roster.flatMap(({ earlier }) => earlier ?? []));
+  return when(true, {
+    member: roster.flatMap((seat) => (isSeatAbandoned(room, seat) ? seat.holder.id : [])),
+    watcher: idsOf(
+      room.watchers.filter(({ id, socket, moderator }) => socket && !moderator && !hadSeat.includes(id)),
+    ),
+  });
 }
 
 /** Coming and going, and keeping a game alive through it. */
-export const PRESENCE_RULES: Rules = {
+export const PRESENCE_COMMANDS: Rules = {
   leave: {
     by: 'anyone',
-    offers: (_room, member) => when(!member.left),
-    run: (room, member) => leave(room, member),
+    offers: () => when(true),
+    run: (room, member, _move, context) => leave(room, member, context),
   },
   moveDevice: {
     by: 'anyone',
-    offers: (_room, member) => when(!member.left, { pass: { maxLength: TOKEN_LENGTH.max } }),
+    offers: () => when(true, { pass: { maxLength: TOKEN_LENGTH.max } }),
     run(_room, member, { pass }, { hash, nowMs }) {
       if (String(pass).length < TOKEN_LENGTH.min) return refuse('weak-pass');
       member.pass = { hash: hash(String(pass)), untilMs: nowMs + PASS_LIFE_MS };
@@ -46,46 +41,45 @@ export const PRESENCE_RULES: Rules = {
   },
   pause: {
     by: 'host',
-    offers: (room) => when(isPrivateMatch(room) && !room.match?.paused),
+    during: ['playing'],
+    offers: (room) => when(!playingOf(room)?.paused),
     run(room) {
-      must(room.match, 'match').paused = true;
+      must(playingOf(room), 'game').paused = true;
     },
   },
   resume: {
     by: 'deputy',
-    offers: (room) => when(room.match?.paused),
+    during: ['playing'],
+    offers: (room) => when(playingOf(room)?.paused),
     run(room) {
-      delete room.match?.paused;
+      delete playingOf(room)?.paused;
     },
   },
   standIn: {
     by: 'deputy',
+    during: ['playing'],
     offers: (room) =>
-      when(isPrivateMatch(room), {
-        member: idsOf(room.seats.filter(({ player, link, away }) => player && !link && !away)),
+      when(true, {
+        member: idsOf(
+          seatedHumans(room).filter((each) => !each.socket && !rosterSeatOf(room, each)?.standIn),
+        ),
       }),
-    run: (room, _host, { member }, context) => markAway(room, memberById(room, member), 'asked', context),
+    run(room, _host, { member }, context) {
+      const seat = must(rosterSeatOf(room, humanById(room, member)), 'roster seat');
+      startStandIn(room, must(playingOf(room), 'game'), seat, 'asked', context);
+    },
   },
   takeBack: {
     by: 'anyone',
-    offers: (_room, member) => when(member.away && !member.left),
-    run(_room, member) {
-      forgetAbsence(member);
-      delete member.walkedOut;
-    },
+    during: ['playing'],
+    offers: (room, member) => when(rosterSeatOf(room, member)?.standIn),
+    run: (room, member) => endStandIn(must(rosterSeatOf(room, member), 'roster seat')),
   },
   handOver: {
     by: 'host',
-    offers: (room) =>
-      when(isPrivateMatch(room), {
-        member: idsOf(room.seats.filter(hasAbandonedSeat)),
-        watcher: idsOf(
-          room.watchers.filter(
-            ({ link, dealtIn, moderator, avoids }) => link && !dealtIn && !moderator && !avoids,
-          ),
-        ),
-      }),
-    run: (room, _host, { member, watcher }) =>
-      handOver(room, memberById(room, member), memberById(room, watcher)),
+    during: ['playing'],
+    offers: handOverOffer,
+    run: (room, _host, { member, watcher }, context) =>
+      handOver(room, Number(member), humanById(room, watcher), context),
   },
 };

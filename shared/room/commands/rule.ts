@@ -1,20 +1,41 @@
-import type { Move, Offer } from '../../offers.ts';
+import type { TalkRights } from '../../games/game.ts';
+import type { RateName } from '../../limits.ts';
+import type { Move, Offer, OfferCheck } from '../../offers.ts';
+import type { Status } from '../../protocol/view.ts';
+import type { RefusalCode } from '../../refusals.ts';
 import type { Refused } from '../../result.ts';
-import type { Member, Room, RoomContext } from '../room.ts';
+import type { StepContext } from '../core/context.ts';
+import type { Human } from '../core/member.ts';
+import type { Room } from '../core/room.ts';
 
 export type Fields = Readonly<Record<string, Offer[string]>>;
 
-/** One of the room's own commands. */
-export interface Rule {
-  /** The host may use every rule. Staff adds the host's moderators, and `isDeputy` says who the deputy is. */
+interface Offered {
+  /** The host may send everything. Staff adds the host's moderators, and `isDeputy` says who the deputy is. */
   readonly by: 'host' | 'staff' | 'deputy' | 'anyone';
+  /** The phases that it belongs to. Without this, all. */
+  readonly during?: readonly Status[];
+  /** What each member may spend on it. It is charged before the room is touched. */
+  readonly allowance?: RateName;
   /** The open fields of each offer of it. An offer with an empty list of choices is not made. */
-  offers(room: Room, member: Member): readonly Fields[];
-  /** Runs only with a move that took up one of those offers. */
-  // biome-ignore lint/suspicious/noConfusingVoidType: most rules have nothing to refuse, and return nothing
-  run(room: Room, member: Member, move: Move, context: RoomContext): Refused | void;
+  offers(room: Room, member: Human, talk: TalkRights): readonly Fields[];
+  /** A better reason than "not offered" or "not one of the choices", where there is one. */
+  whyNot?(room: Room, check: OfferCheck): RefusalCode | undefined;
 }
 
+/** A command that changes the room, under its lock. */
+export interface RoomCommand extends Offered {
+  /** Runs only with a move that took up one of its offers. If it refuses, it has changed nothing. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most commands have nothing to refuse, and return nothing
+  run(room: Room, member: Human, move: Move, context: StepContext): Refused | void;
+}
+
+/** A command that a feature carries out in items of its own, so it neither waits for the lock nor holds up a vote. */
+export interface SideCommand extends Offered {
+  readonly feature: 'talk' | 'moderation' | 'audience';
+}
+
+export type Rule = RoomCommand | SideCommand;
 export type Rules = Readonly<Record<string, Rule>>;
 
 const NONE: readonly Fields[] = [];

@@ -1,131 +1,101 @@
-import { findGame, GAMES } from '../../games/registry.ts';
-import { must, type Refused } from '../../result.ts';
-import { addBot } from '../bots.ts';
-import { openCheck } from '../foyer.ts';
-import { canStart, clearMatch, startMatch } from '../match.ts';
-import { hasFreeSeat, remove, unseat } from '../membership.ts';
-import { isPublic, openOptions, readRoomOptions, seatCap, withOption } from '../options.ts';
-import {
-  gameOf,
-  idsOf,
-  liveMatch,
-  type Member,
-  memberById,
-  type Room,
-  type RoomContext,
-  statusOf,
-} from '../room.ts';
-import { type Rules, when } from './rule.ts';
+import type { TalkRights } from '../../games/game.ts';
+import type { Command, Move, Offer } from '../../offers.ts';
+import { matchOffer } from '../../offers.ts';
+import type { Status } from '../../protocol/view.ts';
+import { refuse } from '../../refusals.ts';
+import type { Result } from '../../result.ts';
+import { ok } from '../../result.ts';
+import type { Human } from '../core/member.ts';
+import { isMoveTicket } from '../core/receipts.ts';
+import type { Room } from '../core/room.ts';
+import { policyOf } from '../kinds/index.ts';
+import { isDeputy, isHost } from '../members/host.ts';
+import { talkRights } from '../members/talk.ts';
+import { ACCESS_COMMANDS } from './access.ts';
+import { AUDIENCE_COMMANDS } from './audience.ts';
+import { PRESENCE_COMMANDS } from './presence.ts';
+import type { Fields, Rule, SideCommand } from './rule.ts';
+import { SEATING_COMMANDS } from './seating.ts';
+import { STARTING_COMMANDS } from './starting.ts';
+import { TALK_COMMANDS } from './talk.ts';
 
-function people(room: Room): Member[] {
-  return room.seats.filter(({ player }) => player);
+/** Every command of the room's own: who may send it, its offer, its allowance and what it does. */
+export const COMMANDS: ReadonlyMap<string, Rule> = new Map(
+  Object.entries({
+    ...STARTING_COMMANDS,
+    ...SEATING_COMMANDS,
+    ...PRESENCE_COMMANDS,
+    ...ACCESS_COMMANDS,
+    ...TALK_COMMANDS,
+    ...AUDIENCE_COMMANDS,
+  }),
+);
+
+/** Undefined for a move of the game. A move's ticket says what it is, so a game may use any name. */
+export function ruleOf({ type, ticket }: Command): Rule | undefined {
+  return isMoveTicket(ticket) ? undefined : COMMANDS.get(type);
 }
 
-function bots(room: Room): Member[] {
-  return room.seats.filter(({ bot }) => bot);
+export function isSideCommand(rule: Rule | undefined): rule is SideCommand {
+  return rule !== undefined && 'feature' in rule;
 }
 
-/** At a smaller table bots make way first, then the last to sit down. */
-function fitTable(room: Room): void {
-  for (const member of [...people(room), ...bots(room)].slice(seatCap(room))) unseat(room, member);
+export function belongsTo(rule: Rule, status: Status): boolean {
+  return rule.during?.includes(status) ?? true;
 }
 
-function changeGame(room: Room, gameId: string): Refused | undefined {
-  const game = must(findGame(gameId), 'game');
-  if (game.id === room.gameId) return;
-  const options = readRoomOptions(game, { ...room.options, maxPlayers: undefined });
-  if (!options.ok) return options;
-  room.gameId = gameId;
-  room.options = options.value;
-  fitTable(room);
-  for (const member of bots(room)) member.bot = game.botLevels[0];
+function ranksOf(room: Room, member: Human): Rule['by'][] {
+  if (isHost(room, member)) return ['host', 'staff', 'deputy', 'anyone'];
+  const ranks: Rule['by'][] = member.moderator ? ['staff', 'anyone'] : ['anyone'];
+  return isDeputy(room, member) ? ['deputy', ...ranks] : ranks;
 }
 
-/** In a public room the host can only ask everybody whether they are ready. */
-function start(room: Room, host: Member, context: RoomContext): void {
-  if (!isPublic(room)) {
-    startMatch(room, context);
-    return;
+/** By kind, phase and ranks. Offers are built for every member at every move, so the rest are never looked at. */
+const shortlists = new Map<string, [type: string, rule: Rule][]>();
+
+function shortlist(room: Room, ranks: readonly Rule['by'][]): [type: string, rule: Rule][] {
+  const { status } = room.phase;
+  const key = `${room.kind.name} ${status} ${ranks}`;
+  const rules =
+    shortlists.get(key) ??
+    [...COMMANDS].filter(
+      ([type, rule]) =>
+        policyOf(room).commands.includes(type) && belongsTo(rule, status) && ranks.includes(rule.by),
+    );
+  shortlists.set(key, rules);
+  return rules;
+}
+
+function hasChoices(fields: Fields): boolean {
+  for (const name in fields) {
+    const field = fields[name];
+    if (Array.isArray(field) && field.length === 0) return false;
   }
-  if (room.match) clearMatch(room);
-  if (room.seats.includes(host)) host.ready = true;
-  openCheck(room, context.nowMs);
+  return true;
 }
 
-/** Setting the table between games. */
-export const TABLE_RULES: Rules = {
-  start: {
-    by: 'host',
-    offers: (room) => when(!liveMatch(room) && canStart(room) && room.foyer?.checkEndsAtMs === undefined),
-    run: (room, host, _move, context) => start(room, host, context),
-  },
-  reopen: {
-    by: 'host',
-    offers: (room) => when(statusOf(room) === 'over'),
-    run: (room) => clearMatch(room),
-  },
-  setGame: {
-    by: 'host',
-    offers: (room) => when(!room.match, { game: GAMES.map(({ id }) => id) }),
-    run: (room, _host, { game }) => changeGame(room, String(game)),
-  },
-  setOption: {
-    by: 'host',
-    offers: (room) => openOptions(room).map(([name, value]) => ({ option: [name], value })),
-    run(room, _host, { option, value }) {
-      const options = withOption(room, String(option), must(value, 'value'));
-      if (!options.ok) return options;
-      room.options = options.value;
-      if (!room.match) fitTable(room);
-    },
-  },
-  addBot: {
-    by: 'host',
-    offers: (room) => when(hasFreeSeat(room)),
-    run: (room, _host, _move, { random }) => addBot(room, random),
-  },
-  removeBot: {
-    by: 'host',
-    offers: (room) => when(!room.match, { member: idsOf(bots(room)) }),
-    run: (room, _host, { member }) => remove(room, memberById(room, member)),
-  },
-  setBotLevel: {
-    by: 'host',
-    offers: (room) => when(!room.match, { member: idsOf(bots(room)), level: gameOf(room).botLevels }),
-    run(room, _host, { member, level }) {
-      memberById(room, member).bot = String(level);
-    },
-  },
-  seat: {
-    by: 'host',
-    offers: (room) => when(hasFreeSeat(room) && !isPublic(room), { member: idsOf(room.watchers) }),
-    run(room, _host, { member }) {
-      const watcher = memberById(room, member);
-      remove(room, watcher);
-      room.seats.push(watcher);
-    },
-  },
-  unseat: {
-    by: 'host',
-    offers: (room) => when(!room.match && !isPublic(room), { member: idsOf(people(room)) }),
-    run: (room, _host, { member }) => unseat(room, memberById(room, member)),
-  },
-  stand: {
-    by: 'anyone',
-    offers: (room, member) => when(!room.match && room.seats.includes(member)),
-    run: (room, member) => unseat(room, member),
-  },
-  moveSeat: {
-    by: 'host',
-    offers: (room) =>
-      when(!room.match && !isPublic(room) && room.seats.length > 1, {
-        member: idsOf(room.seats),
-        to: { min: 0, max: room.seats.length - 1 },
-      }),
-    run(room, _host, { member, to }) {
-      const moved = memberById(room, member);
-      remove(room, moved);
-      room.seats.splice(Number(to), 0, moved);
-    },
-  },
-};
+/** A side command's resend is known by its own item, so its offer has no ticket. */
+export function commandOffers(room: Room, member: Human, talk: TalkRights, ticket: string): Offer[] {
+  const offers: Offer[] = [];
+  for (const [type, rule] of shortlist(room, ranksOf(room, member))) {
+    for (const fields of rule.offers(room, member, talk)) {
+      if (hasChoices(fields))
+        offers.push(isSideCommand(rule) ? { type, ...fields } : { type, ticket, ...fields });
+    }
+  }
+  return offers;
+}
+
+/** The move that a command makes of one of this member's offers, or why it makes none. */
+export function checkCommand(room: Room, member: Human, rule: Rule, command: Command): Result<Move> {
+  const ranks = ranksOf(room, member);
+  if (!ranks.includes(rule.by)) return refuse('not-host');
+  const isListed = shortlist(room, ranks).some(([, each]) => each === rule);
+  const offered = isListed ? rule.offers(room, member, talkRights(room, member)).filter(hasChoices) : [];
+  const check = matchOffer(
+    offered.map((fields) => ({ type: command.type, ...fields })),
+    command,
+  );
+  if (check.kind === 'taken') return ok(check.move);
+  return refuse(rule.whyNot?.(room, check) ?? (check.kind === 'bad-field' ? 'bad-choice' : 'not-offered'));
+}

@@ -1,6 +1,7 @@
 import type { Ballot, Feed, ViewerPass } from '../../../shared/protocol/audience.ts';
 import { chance, pick } from '../../../shared/random.ts';
-import { findPlayer, type Room } from '../../../shared/room/room.ts';
+import { findByToken } from '../../../shared/room/core/lookups.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
 import type { Device } from '../world/people.ts';
 import type { Part } from '../world/simulation.ts';
 import { somebodyTakes, take } from './choose.ts';
@@ -20,11 +21,12 @@ export const audience: Part = {
   start(simulation) {
     const { world, archive, people, request } = simulation;
     const { random } = world;
-    if (!chance(random, 0.08)) return;
+    if (!world.has('audience', 0.12)) return;
     const viewers: Viewer[] = Array.from({ length: VIEWERS }, (_, index) => ({
       name: `Name~V${index + 1}`,
       device: people.newDevice(),
     }));
+    const hasDelay = world.has('feed delay', 0.5);
     let isAnybodyQueued = false;
 
     function post(room: Room, body, done?) {
@@ -43,7 +45,8 @@ export const audience: Part = {
 
     function claim({ id, watch }: Room, viewer: Viewer) {
       viewer.hasClaimed = true;
-      const placeOf = ({ player }: Device) => findPlayer(archive.latest.get(id).room, player) && { room: id };
+      const placeOf = ({ tokenHash }: Device) =>
+        findByToken(archive.latest.get(id).room, tokenHash) && { room: id };
       const guest = people.add(placeOf, 0, viewer.device, viewer.name);
       people.open(guest, viewer.device, { watch });
     }
@@ -69,6 +72,8 @@ export const audience: Part = {
     });
     world.sometimes(1, 25_000, () => somebodyTakes(simulation, 'openPoll', { text: 'Well?', seconds: 30 }));
 
+    world.sometimes(0.2, 60_000, () => somebodyTakes(simulation, 'setOption', { option: 'feedDelay' }));
+
     world.events.on('stored', ({ room, previous }, { frame }) => {
       if (frame && 'watch' in frame && room.nextMemberId > previous.room.nextMemberId)
         world.count('raffled seat claimed');
@@ -78,6 +83,8 @@ export const audience: Part = {
       if (view.status !== 'waiting' || world.calmAtMs !== undefined) return undefined;
       const option = ['audience', 'crowd'].find((name) => !view.options[name]);
       if (option) return take(random, view, 'setOption', { option, value: true });
+      if (hasDelay && !view.options.feedDelay)
+        return take(random, view, 'setOption', { option: 'feedDelay', value: 10 });
       return isAnybodyQueued && chance(random, 0.7) ? take(random, view, 'raffle', { seats: 1 }) : undefined;
     });
   },

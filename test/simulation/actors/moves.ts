@@ -52,7 +52,7 @@ export const moves: Part = {
     people.habits.push((view, tab) => {
       if (view.status !== 'playing' || view.you === null) return undefined;
       if (view.gameId === 'secret-hitler') return playSecretHitler(random, view);
-      return playSecretsShallHang(random, view, archive.latest.get(tab.room).room.match?.state as WordState);
+      return playSecretsShallHang(random, view, archive.latest.get(tab.room).room.phase.state as WordState);
     });
 
     // Sent whether or not an earlier command has been answered, as an impatient thumb would.

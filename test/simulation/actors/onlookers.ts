@@ -1,6 +1,8 @@
-import { liveMatch, type Room } from '../../../shared/room/room.ts';
-import { stageView } from '../../../shared/room/stage.ts';
-import { publicView } from '../../../shared/room/view.ts';
+import { findOffer } from '../../../shared/offers.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { playingOf } from '../../../shared/room/core/room.ts';
+import { stageView } from '../../../shared/room/views/stage.ts';
+import { publicView } from '../../../shared/room/views/view.ts';
 import { findBack, sameJson } from '../world/archive.ts';
 import type { Part, Simulation } from '../world/simulation.ts';
 
@@ -11,7 +13,7 @@ export const isProgram = ({ name }) => name.startsWith('Program~');
 
 /** A program that knows only the contract: no patches, no promised heartbeat, and no renewal of its socket. */
 function joinAsProgram({ world, gateway, people }: Simulation, room: Room, name: string, syncs: boolean) {
-  const { token, player } = people.newDevice();
+  const { token, tokenHash } = people.newDevice();
   const send = (frame) => wire.send(JSON.stringify(frame));
   const sync = () => {
     send({ action: 'sync', id: 'sync', room: room.id, seq: 0 });
@@ -19,14 +21,17 @@ function joinAsProgram({ world, gateway, people }: Simulation, room: Room, name:
   };
   const wire = gateway.dial({
     name,
-    player,
+    tokenHash,
     address: '198.51.100.1',
     onOpen() {
       send({ action: 'join', id: 'join', token, name, code: room.code });
       if (syncs) world.clock.after(SYNC_MS, sync);
     },
     onText(_text, frame) {
-      if (frame?.type === 'view' && frame.view.you !== null) wire.close();
+      if (frame?.type !== 'view') return;
+      if (frame.view.you !== null) wire.close();
+      else if (findOffer(frame.view.offers, 'stand'))
+        send({ action: 'command', id: `stand ${name}`, room: room.id, command: { type: 'stand' } });
     },
     onClose() {},
   });
@@ -40,7 +45,9 @@ function poll({ world, archive, request }: Simulation, room: Room) {
     if (reply?.statusCode !== 200) return;
     world.count('public view fetched');
     const { view } = JSON.parse(reply.body);
-    const shows = (version: Room) => sameJson(view, stageView(publicView(version)));
+    // A delayed view is screened by the options of the moment.
+    const shows = (version: Room) =>
+      sameJson({ ...view, options: 0 }, { ...stageView(publicView(version)), options: 0 });
     if (!findBack(archive.latest.get(room.id), shows)) {
       world.fail('unstored', 'The watch link showed a view that no stored room has');
     }
@@ -55,7 +62,7 @@ export const onlookers: Part = {
     const rooms = () => [...archive.latest.values()].map(({ room }) => room);
     let programs = 0;
     const addProgram = (syncs: boolean) => {
-      for (const room of rooms().filter((each) => liveMatch(each) && !each.options.public))
+      for (const room of rooms().filter((each) => playingOf(each) && !each.options.public))
         joinAsProgram(simulation, room, `Program~${++programs}`, syncs);
     };
 

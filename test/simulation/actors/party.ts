@@ -1,6 +1,8 @@
 import { findGame } from '../../../shared/games/registry.ts';
 import { chance, pick } from '../../../shared/random.ts';
-import { findPlayer, liveMatch, type Room } from '../../../shared/room/room.ts';
+import { findByToken } from '../../../shared/room/core/lookups.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { matchOf, playingOf } from '../../../shared/room/core/room.ts';
 import { type Device, frontTab, type Habit, type Person } from '../world/people.ts';
 import type { Part, Simulation } from '../world/simulation.ts';
 import { somebodyTakes, take } from './choose.ts';
@@ -34,7 +36,8 @@ function drawPlan({ world }: Simulation) {
 
 /** Friends who open a private room, set its table, and play a game or two. */
 export const party: Part = {
-  share: 0.85,
+  name: 'party',
+  share: 0.75,
   exercises: ['start', 'reopen', ...FIDDLES, 'setBotLevel'].map((type) => `command ${type}`),
   start(simulation) {
     const { world, archive, people } = simulation;
@@ -50,7 +53,7 @@ export const party: Part = {
 
     function destination(this: Person, device: Device) {
       if (!roomId) return this === friends[0] ? { game: plan.game.id, options: plan.options } : undefined;
-      const holder = this.devices.find(({ player }) => findPlayer(room(), player));
+      const holder = this.devices.find(({ tokenHash }) => findByToken(room(), tokenHash));
       if (holder && holder !== device) return undefined;
       return holder && chance(random, 0.7) ? { room: roomId } : { code: room().code, password: PASSWORD };
     }
@@ -93,7 +96,7 @@ export const party: Part = {
       const type = pick(random, FIDDLES);
       const values =
         type === 'setOption' ? { option: pick(random, ['clock', 'maxPlayers', 'startPoints']) } : {};
-      if (room() && !room().match) somebodyTakes(simulation, type, values);
+      if (room() && !matchOf(room())) somebodyTakes(simulation, type, values);
     });
 
     // Somebody has to be there to start the next game.
@@ -101,8 +104,8 @@ export const party: Part = {
       if (world.calmAtMs === undefined || gamesLeft() <= 0) return;
       if (!friends.some(frontTab)) friends[0].absentUntilMs = 0;
       // A room with an audience waits for its owner.
-      if (!room()?.options.audience || liveMatch(room())) return;
-      const owns = ({ player }: Device) => findPlayer(room(), player)?.id === room().owner;
+      if (!room()?.options.audience || playingOf(room())) return;
+      const owns = ({ tokenHash }: Device) => findByToken(room(), tokenHash)?.id === room().kind.owner;
       for (const person of people.all.filter(({ devices }) => devices.some(owns))) person.absentUntilMs = 0;
     });
     world.goals.push(() => gamesLeft() <= 0);

@@ -1,4 +1,6 @@
-import { keepersOf, liveMatch, type Member } from '../../../shared/room/room.ts';
+import { activeHumans, seatedHumans } from '../../../shared/room/core/lookups.ts';
+import type { Member } from '../../../shared/room/core/member.ts';
+import { playingOf } from '../../../shared/room/core/room.ts';
 import { isWorking } from '../world/people.ts';
 import type { Part } from '../world/simulation.ts';
 
@@ -7,15 +9,15 @@ export const returning: Part = {
   exercises: ['sleeping game resumed'],
   start({ world, archive, people }) {
     const rooms = () => [...archive.latest.values()].map(({ room }) => room);
-    const tabsOf = ({ player }: Member) =>
-      people.all.flatMap(({ tabs }) => tabs.filter(({ device }) => device.player === player));
+    const tabsOf = ({ tokenHash }: Member) =>
+      people.all.flatMap(({ tabs }) => tabs.filter(({ device }) => device.tokenHash === tokenHash));
 
     world.events.on('tick', () => {
       if (world.calmAtMs === undefined) return;
-      for (const room of rooms().filter(liveMatch)) {
-        const tabs = keepersOf(room).flatMap(tabsOf);
+      for (const room of rooms().filter(playingOf)) {
+        const tabs = activeHumans(room).flatMap(tabsOf);
         if (tabs.some((tab) => isWorking(tab) && (tab.room ?? room.id) === room.id)) continue;
-        const [last] = [...tabs, ...room.seats.flatMap(tabsOf)];
+        const [last] = [...tabs, ...seatedHumans(room).flatMap(tabsOf)];
         if (
           !last ||
           last.person.tabs.some(
@@ -28,6 +30,6 @@ export const returning: Part = {
         people.open(last.person, last.device, { room: room.id });
       }
     });
-    world.goals.push(() => !rooms().some(liveMatch));
+    world.goals.push(() => !rooms().some(playingOf));
   },
 };

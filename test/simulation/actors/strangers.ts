@@ -1,6 +1,7 @@
 import type { LobbyRoom } from '../../../shared/protocol/lobby.ts';
 import { chance, pick } from '../../../shared/random.ts';
-import { findPlayer, liveMatch } from '../../../shared/room/room.ts';
+import { findByToken } from '../../../shared/room/core/lookups.ts';
+import { playingOf } from '../../../shared/room/core/room.ts';
 import type { Device, Person } from '../world/people.ts';
 import type { Part } from '../world/simulation.ts';
 import { somebodyTakes, take } from './choose.ts';
@@ -9,8 +10,11 @@ const NEWCOMER_GAP_MS = 90_000;
 
 /** People who do not know each other meet by quick play, or at a public table that one of them has opened. */
 export const strangers: Part = {
-  share: 0.15,
-  exercises: ['ready', 'fillWithBots'].map((type) => `command ${type}`).concat('joined from the lobby'),
+  name: 'strangers',
+  share: 0.25,
+  exercises: ['ready', 'fillWithBots']
+    .map((type) => `command ${type}`)
+    .concat('joined from the lobby', 'second table tried'),
   start(simulation) {
     const { world, archive, people, request } = simulation;
     const { clock, events, random } = world;
@@ -21,8 +25,7 @@ export const strangers: Part = {
     let listed: readonly LobbyRoom[] = [];
 
     function destination(this: Person, device: Device) {
-      const held = (each: Device) =>
-        rooms().find((room) => findPlayer(room, each.player) && !findPlayer(room, each.player).left);
+      const held = (each: Device) => rooms().find((room) => findByToken(room, each.tokenHash));
       if (!held(device) && this.devices.some(held)) return undefined;
       if (held(device) && (hasPlayed() || chance(random, 0.5))) return { room: held(device).id };
       if (hasPlayed()) return undefined;
@@ -45,7 +48,7 @@ export const strangers: Part = {
     }
 
     world.sometimes(1, 6000, () => {
-      if (hasPlayed() || rooms().some(liveMatch)) return;
+      if (hasPlayed() || rooms().some(playingOf)) return;
       request(
         { routeKey: 'GET /api/lobby', queryStringParameters: { game: game.id, language: 'en' } },
         (reply) => {
@@ -54,6 +57,21 @@ export const strangers: Part = {
       );
     });
     world.sometimes(0.3, 30_000, () => somebodyTakes(simulation, 'block'));
+
+    if (world.has('second tables', 0.3)) {
+      world.sometimes(1, 20_000, () => {
+        const [tab] = random.shuffle(people.attentive());
+        if (!tab) return;
+        world.count('second table tried');
+        const options = { public: true, maxPlayers: game.seats.min, clock: 'brisk', startPoints: 8 };
+        const codes = listed.map(({ code }) => ({ code }));
+        people.open(
+          tab.person,
+          tab.device,
+          pick(random, [{ game: game.id, options }, { quick: game.id }, ...codes]),
+        );
+      });
+    }
 
     people.habits.push((view) => {
       if (view.status !== 'waiting' || hasPlayed()) return undefined;
@@ -68,7 +86,7 @@ export const strangers: Part = {
     // Those who have left, or blocked each other, may be too few for a game.
     function sendNewcomer() {
       if (hasPlayed()) return;
-      if (!rooms().some(liveMatch)) people.add(destination, 0);
+      if (!rooms().some(playingOf)) people.add(destination, 0);
       clock.after(NEWCOMER_GAP_MS, sendNewcomer);
     }
     events.on('calm', () => clock.after(NEWCOMER_GAP_MS, sendNewcomer));

@@ -1,4 +1,4 @@
-import { findPlayer, membersOf } from '../../../shared/room/room.ts';
+import { findByToken, humansOf } from '../../../shared/room/core/lookups.ts';
 import { LATEST_FRAME_MS } from '../world/gateway.ts';
 import { isWorking, type Tab } from '../world/people.ts';
 import type { Part } from '../world/simulation.ts';
@@ -22,11 +22,11 @@ export const clients: Part = {
     'wrong device clock corrected',
   ],
   start({ world, archive, people, queue }) {
-    const { clock, events } = world;
-    const clockErrorMs = (tab: Tab) => Math.abs(tab.connection.serverNowMs() - clock.nowMs);
+    const { events } = world;
+    const clockErrorMs = (tab: Tab) => Math.abs(tab.connection.serverNowMs() - world.serverNowMs());
     /** A device that has handed its place to another is out, however lately its socket opened. */
     const hasMovedOn = ({ person, device, room }: Tab) =>
-      device !== person.devices.at(-1) && !findPlayer(archive.latest.get(room).room, device.player);
+      device !== person.devices.at(-1) && !findByToken(archive.latest.get(room).room, device.tokenHash);
 
     events.on('state', (tab) => {
       const { state, person, device } = tab;
@@ -38,8 +38,8 @@ export const clients: Part = {
       }
       const stored = state.kind === 'refused' && archive.latest.get(tab.room);
       if (stored) {
-        const member = findPlayer(stored.room, device.player);
-        if (member && !member.left && !isOutranked(tab)) {
+        const member = findByToken(stored.room, device.tokenHash);
+        if (member && !isOutranked(tab)) {
           world.fail('lost', `${person.name} holds a place, and was turned away as ${state.refusal.code}`);
         }
       }
@@ -66,7 +66,7 @@ export const clients: Part = {
 
     events.on('ended', () => {
       for (const { room } of archive.latest.values()) {
-        const ghost = membersOf(room).find(({ link }) => link);
+        const ghost = humansOf(room).find(({ socket }) => socket);
         if (ghost && !queue.isForsaken(room))
           world.fail('stale', `${ghost.name} is shown online long after going`);
       }

@@ -1,8 +1,9 @@
-import { findPlayer, type Room } from '../../../shared/room/room.ts';
+import { findByToken } from '../../../shared/room/core/lookups.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
 import type { Stored } from '../world/archive.ts';
 import type { Invocation } from '../world/cloud.ts';
 import type { Part } from '../world/simulation.ts';
-import { leftAlone, onlyDropsSockets, orderOf, sameSubstance, wasIdle } from './effects.ts';
+import { isLeftAlone, onlyDropsSockets, orderOf, wasIdle } from './effects.ts';
 
 /** These say "ask again", or "ask elsewhere", and nothing of whether the command was done. */
 const UNDECIDED = ['rate-limited', 'not-joined', 'replaced'];
@@ -13,9 +14,8 @@ interface Entry {
   isAcknowledged?: true;
 }
 
-function isPresent(room: Room | undefined, player: string): boolean {
-  const member = room && findPlayer(room, player);
-  return member !== undefined && !member.left;
+function isPresent(room: Room | undefined, tokenHash: string): boolean {
+  return room !== undefined && findByToken(room, tokenHash) !== undefined;
 }
 
 /** A command's effect is the difference between the room as stored and the room as it would have been without it. */
@@ -28,11 +28,12 @@ export const exactlyOnce: Part = {
     const entryOf = (id: string) => ledger.get(id) ?? ledger.set(id, { writers: [] }).get(id);
 
     function noteAdmission({ room, previous }: Stored, { frame, wire }: Invocation) {
-      const { player, name } = wire.peer;
-      if (isPresent(previous?.room, player) || !isPresent(room, player)) return;
-      if (admitted.has(room.id + player + frame.id))
+      const { tokenHash, name } = wire.peer;
+      if (isPresent(previous?.room, tokenHash) || !isPresent(room, tokenHash)) return;
+      // Across rooms, since quick play may try several.
+      if (admitted.has(tokenHash + frame.id))
         world.fail('doubled', `One ${frame.action} brought ${name} in twice`);
-      admitted.add(room.id + player + frame.id);
+      admitted.add(tokenHash + frame.id);
     }
 
     world.events.on('stored', (stored, by) => {
@@ -46,11 +47,7 @@ export const exactlyOnce: Part = {
       if (!order) return;
       const entry = entryOf(order.id);
       entry.writers.push(by);
-      if (
-        sameSubstance(stored.room, leftAlone(world, read)) ||
-        onlyDropsSockets(world, read, by, stored.room)
-      )
-        return;
+      if (isLeftAlone(world, read, by, stored.room) || onlyDropsSockets(world, read, by, stored.room)) return;
       if (entry.effect || entry.isAcknowledged) {
         world.fail('doubled', `The ${order.command.type} ${order.id} took effect again`);
       }
@@ -82,7 +79,7 @@ export const exactlyOnce: Part = {
       if (entry.effect) return;
 
       const reads = [by, ...entry.writers].flatMap((each) => each.reads);
-      if (reads.some((read) => wasIdle(world, read, by.wire.peer.player, order))) {
+      if (reads.some((read) => wasIdle(world, read, by.wire.peer.tokenHash, order))) {
         world.count('idle command acknowledged');
       } else {
         world.fail('lost', `The ${type} ${order.id} was acknowledged, and never stored`);

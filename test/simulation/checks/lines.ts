@@ -1,7 +1,7 @@
 import { feedsOf } from '../../../lambdas/talk/store.ts';
 import { CHAT_REPAIR_LINES } from '../../../shared/limits.ts';
 import type { Line } from '../../../shared/protocol/frames.ts';
-import { findPlayer } from '../../../shared/room/room.ts';
+import { findByToken } from '../../../shared/room/core/lookups.ts';
 import { isWorking } from '../world/people.ts';
 import type { Part } from '../world/simulation.ts';
 
@@ -63,8 +63,8 @@ export const lines: Part = {
     world.events.on('settled', () => {
       for (const tab of people.all.flatMap(({ tabs }) => tabs.filter(isWorking))) {
         const room = archive.latest.get(tab.room)?.room;
-        const member = room && findPlayer(room, tab.device.player);
-        if (!member || member.left) continue;
+        const member = room && findByToken(room, tab.device.tokenHash);
+        if (!member) continue;
         const own = feedsOf(room, member);
         const newest = [...said.values()]
           .filter(({ feeds }) => own.some((feed) => feeds.has(feed)))

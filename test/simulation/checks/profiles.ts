@@ -10,20 +10,25 @@ export const profiles: Part = {
     world.events.on('ended', () => {
       const items = cloud.table.items();
       const under = (pk: string) => items.filter((item) => item.pk === pk);
-      const seats = [...archive.finished].flatMap(([record, { room }]) =>
-        room.seats.map(({ name, profile, player }, seat) => ({
-          record,
-          room,
-          seat,
-          name,
-          owner: profile ?? player,
-        })),
-      );
+      // From the rooms as they were when each game ended, and not from the results, which are on trial.
+      const seats = [...archive.ends].flatMap(([record, { room, previous }]) => {
+        const { roster, rated } = previous.room.phase;
+        const { seats: judged, ending } = JSON.parse(String(under(`result#${record}`)[0].body));
+        const isAlone = roster.filter(({ holder }) => !holder.bot).length === 1;
+        return roster.flatMap(({ holder: { name, personId }, removed, quitAlive }, seat) => {
+          // The write that ended it may itself have put a bot in the seat, or given the seat back.
+          const isExcused =
+            ending === 'abandoned'
+              ? !judged[seat].walkedOut
+              : removed || (isAlone && (quitAlive || !judged[seat].personId));
+          return personId && !isExcused ? { record, room, rated, seat, name, owner: personId } : [];
+        });
+      });
 
-      for (const owner of new Set(seats.flatMap((seat) => seat.owner ?? []))) {
+      for (const owner of new Set(seats.map((seat) => seat.owner))) {
         const own = seats.filter((seat) => seat.owner === owner);
         if (own.some(({ room }) => queue.isForsaken(archive.latest.get(room.id).room))) continue;
-        const rated = own.filter(({ room }) => room.match.rated);
+        const rated = own.filter((seat) => seat.rated);
         const [item] = under(`profile#${owner}`);
         const { results = {}, ratings = {} }: Partial<Profile> = item ? JSON.parse(String(item.body)) : {};
 

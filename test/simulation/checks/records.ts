@@ -1,19 +1,22 @@
 import { GAMES } from '../../../shared/games/registry.ts';
 import { referee } from '../../../shared/records/referee.ts';
-import { gameOf, membersOf, type Room } from '../../../shared/room/room.ts';
+import { humansOf } from '../../../shared/room/core/lookups.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { gameOf } from '../../../shared/room/core/room.ts';
 import { type Stored, sameJson } from '../world/archive.ts';
 import type { Part } from '../world/simulation.ts';
 
 export const FINISHED = 'game finished';
 
-const awayFor = (reason: string) => (room: Room) => room.seats.some(({ away }) => away === reason);
+const awayFor = (reason: string) => (room: Room) =>
+  room.phase.roster?.some(({ standIn }) => standIn === reason);
 const noticed = (kind: string) => (room: Room) => room.notices.some((notice) => notice.kind === kind);
 
 /** Counted each time that one becomes true of a room. */
 const SITUATIONS: Record<string, (room: Room) => boolean> = {
   'bot took over from a leaver': awayFor('gone'),
   'bot took over from an idle player': awayFor('idle'),
-  'clock forced a move': (room) => room.seats.some(({ timeouts }) => timeouts),
+  'clock forced a move': (room) => room.phase.roster?.some(({ timeouts }) => timeouts),
   'game abandoned by vote': noticed('abandon'),
   'game remade by vote': noticed('remake'),
 };
@@ -27,9 +30,9 @@ const KINDS: Record<string, (room: Room) => boolean> = {
 };
 
 function hasMovedDevice({ room, previous }: Stored): boolean {
-  const before = membersOf(previous.room);
-  return membersOf(room).some(({ id, player }) =>
-    before.some((old) => old.id === id && old.player !== player),
+  const before = humansOf(previous.room);
+  return humansOf(room).some(({ id, tokenHash }) =>
+    before.some((old) => old.id === id && old.tokenHash !== tokenHash),
   );
 }
 
@@ -49,7 +52,7 @@ export const records: Part = {
       for (const name in SITUATIONS)
         if (SITUATIONS[name](room) && !SITUATIONS[name](previous.room)) world.count(name);
       if (by.label === 'join' && hasMovedDevice(stored)) world.count('place moved to a new device');
-      if (archive.finished.get(room.match?.recordId) !== stored) return;
+      if (archive.finished.get(room.phase.recordId) !== stored) return;
       if (world.calmAtMs === undefined) world.count('game ended in the storm');
       if (archive.finished.size > 1) world.count('rematch');
     });
@@ -58,7 +61,7 @@ export const records: Part = {
       if (reply?.statusCode !== 200) return world.fail('lost', `The record ${id} is not stored`);
       const record = JSON.parse(reply.body);
       const verdict = referee(record, GAMES, world.lexicon);
-      const { winners, ending, carry } = gameOf(room).outcome(room.match.state);
+      const { winners, ending, carry } = gameOf(room).outcome(room.phase.state);
       const outcome = record.truncated ? { over: false } : { over: true, winners, ending, carry };
       if (!sameJson(verdict, { legal: true, ...outcome })) {
         return world.fail('lost', `The record ${id} replays to ${JSON.stringify(verdict)}`);

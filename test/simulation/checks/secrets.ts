@@ -1,6 +1,8 @@
 import type { Line, Note } from '../../../shared/protocol/frames.ts';
-import { findPlayer, liveMatch, type Room, seatOf } from '../../../shared/room/room.ts';
-import { viewFor } from '../../../shared/room/view.ts';
+import { findByToken, seatOf } from '../../../shared/room/core/lookups.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { matchOf, playingOf } from '../../../shared/room/core/room.ts';
+import { viewFor } from '../../../shared/room/views/view.ts';
 import { findBack, storedAt } from '../world/archive.ts';
 import type { Part } from '../world/simulation.ts';
 
@@ -10,7 +12,7 @@ const NOT_FOR_LOGS = /(token|pass|text|Name)~|\b(liberal|fascist)\b|(?<!secret-)
 /** A shorter pile could be a hand or a claim. */
 const TELLING_PILE = 4;
 
-const seatIn = (room: Room, player: string) => seatOf(room, findPlayer(room, player));
+const seatIn = (room: Room, tokenHash: string) => seatOf(room, findByToken(room, tokenHash));
 
 /** Many of the protocol's field names are fair words too. */
 function holdsValue(json: string, word: string): boolean {
@@ -18,28 +20,28 @@ function holdsValue(json: string, word: string): boolean {
 }
 
 /** Whether the word would be in this viewer's view even if that seat held another: as a wrong guess, say. */
-function appearsAnyway(room: Room, player: string, word: string): boolean {
-  const state: any = room.match.state;
-  const own = seatIn(room, player);
+function appearsAnyway(room: Room, tokenHash: string, word: string): boolean {
+  const state: any = room.phase.state;
+  const own = seatIn(room, tokenHash);
   const players = state.players.map((each, seat) =>
     each.word === word && seat !== own && !each.ghost ? { ...each, word: 'z'.repeat(word.length) } : each,
   );
-  const other = { ...room, match: { ...room.match, state: { ...state, players } } };
-  return holdsValue(JSON.stringify(['patch', 'view', viewFor(other, findPlayer(other, player))]), word);
+  const other = { ...room, phase: { ...room.phase, state: { ...state, players } } };
+  return holdsValue(JSON.stringify(['patch', 'view', viewFor(other, findByToken(other, tokenHash))]), word);
 }
 
 /** A secret of the game that is in this text, and that this viewer may not know. */
-function gameSecretIn(text: string, room: Room, player: string): string | undefined {
-  const state: any = liveMatch(room)?.state;
+function gameSecretIn(text: string, room: Room, tokenHash: string): string | undefined {
+  const state: any = playingOf(room)?.state;
   if (!state) return undefined;
-  const seat = seatIn(room, player);
+  const seat = seatIn(room, tokenHash);
   if (room.gameId === 'secret-hitler') {
     if (state.pile.length >= TELLING_PILE && text.includes(`"${state.pile}"`)) return 'the draw pile';
     const isFascist = seat !== null && state.roles[seat] !== 'liberal';
     return !isFascist && text.includes('"hitler"') ? 'who Hitler is' : undefined;
   }
   const isTold = ({ word, ghost }, holder) =>
-    word && !ghost && holder !== seat && holdsValue(text, word) && !appearsAnyway(room, player, word);
+    word && !ghost && holder !== seat && holdsValue(text, word) && !appearsAnyway(room, tokenHash, word);
   return state.players.some(isTold) ? 'the word of a living player' : undefined;
 }
 
@@ -53,42 +55,43 @@ export const secrets: Part = {
     const ever = (roomId: string, test: (room: Room) => boolean) =>
       findBack(archive.latest.get(roomId), test);
 
-    function mayHear(roomId: string, player: string, { channel, text }: Line): boolean {
+    function mayHear(roomId: string, tokenHash: string, { channel, text }: Line): boolean {
       if (channel === 'table') return true;
       if (channel === 'whisper') world.count('whisper delivered');
       const { gameNumber, seats } = spoken.get(text);
       const isPlaced = (seat) => (channel === 'gallery' ? seat === null : seats.includes(seat));
-      return !!ever(roomId, (room) => room.gameNumber === gameNumber && isPlaced(seatIn(room, player)));
+      return !!ever(roomId, (room) => room.gameNumber === gameNumber && isPlaced(seatIn(room, tokenHash)));
     }
 
-    function mayRead(roomId: string, player: string, { gameNumber, seat }: Note): boolean {
+    function mayRead(roomId: string, tokenHash: string, { gameNumber, seat }: Note): boolean {
       const inGame = (test) =>
-        ever(roomId, (room) => room.gameNumber === gameNumber && room.match && test(room));
-      if (inGame((room) => seatIn(room, player) === seat)) return true;
+        ever(roomId, (room) => room.gameNumber === gameNumber && matchOf(room) && test(room));
+      if (inGame((room) => seatIn(room, tokenHash) === seat)) return true;
       world.count('notepad of a victim read');
-      return !!inGame((room) => room.match.state.players?.[seatIn(room, player)]?.swap?.victim === seat);
+      return !!inGame((room) => room.phase.state.players?.[seatIn(room, tokenHash)]?.swap?.victim === seat);
     }
 
     world.events.on('put', ({ pk }, { frame, wire, reads }) => {
       if (!String(pk).startsWith('said#') || frame?.action !== 'command') return;
       const { room } = reads.at(-1).stored;
-      const seats = [seatIn(room, wire.peer.player), frame.command.target as number];
+      const seats = [seatIn(room, wire.peer.tokenHash), frame.command.target as number];
       spoken.set(frame.command.text as string, { gameNumber: room.gameNumber, seats });
     });
 
     world.events.on('posted', (frame, text, { peer }, by) => {
       const leak = (what: string) => world.fail('leak', `${peer.name} was sent ${what}`);
       const roomId = 'room' in frame ? frame.room : by.reads[0]?.stored.room.id;
-      if (CREDENTIAL.test(text) || text.includes(peer.player)) leak('a token, a pass or a socket id');
-      if (frame.type === 'note' && !mayRead(roomId, peer.player, frame.note)) leak('the notepad of another');
+      if (CREDENTIAL.test(text) || text.includes(peer.tokenHash)) leak('a token, a pass or a socket id');
+      if (frame.type === 'note' && !mayRead(roomId, peer.tokenHash, frame.note))
+        leak('the notepad of another');
       for (const line of ('lines' in frame && frame.lines) || []) {
         // Whoever said a line knows it already, wherever they sit by the time of its ack.
-        if (frame.type === 'talk' && !mayHear(roomId, peer.player, line))
+        if (frame.type === 'talk' && !mayHear(roomId, peer.tokenHash, line))
           leak(`the ${line.channel} line of others`);
       }
       if (frame.type !== 'view' && frame.type !== 'patch') return;
-      const stored = storedAt(archive, roomId, peer.player, frame.seq);
-      const secret = stored && gameSecretIn(text, stored.room, peer.player);
+      const stored = storedAt(archive, roomId, peer.tokenHash, frame.seq);
+      const secret = stored && gameSecretIn(text, stored.room, peer.tokenHash);
       if (secret) leak(secret);
     });
 

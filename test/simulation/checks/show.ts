@@ -1,5 +1,6 @@
 import type { Item } from '../../../lambdas/ports.ts';
 import type { GameResult } from '../../../shared/players/result.ts';
+import { insidersOf } from '../../../shared/room/core/lookups.ts';
 import type { Part } from '../world/simulation.ts';
 
 /** A prediction made this close to a game's end may have been written after it was scored. */
@@ -42,7 +43,7 @@ export const show: Part = {
     });
 
     world.events.on('stored', ({ room, previous }) => {
-      if (room.match?.crowd && !previous.room.match?.crowd) world.count('crowd read');
+      if (room.phase.crowd && !previous.room.phase.crowd) world.count('crowd read');
     });
 
     function checkPoll({ ballot, counts }) {
@@ -80,8 +81,11 @@ export const show: Part = {
         for (const item of under(
           `votes#${result.audience.watch}#prediction#${result.audience.gameNumber}#`,
         )) {
-          const [{ player }] = under(`viewer#${result.audience.watch}#${item.sk}`);
-          const hasPlayed = result.seats.some((seat) => seat.player === player);
+          const [{ tokenHash }] = under(`viewer#${result.audience.watch}#${item.sk}`);
+          const hasPlayed = archive.finished
+            .get(record)
+            .previous.room.phase.roster.flatMap(insidersOf)
+            .includes(tokenHash);
           due.set(item.sk, (due.get(item.sk) ?? 0) + (hasPlayed ? 0 : pointsDue(item, result)));
         }
       }

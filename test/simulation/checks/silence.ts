@@ -1,26 +1,28 @@
 import type { Command } from '../../../shared/offers.ts';
-import { seqOf } from '../../../shared/room/publish.ts';
-import { findPlayer, type Member, membersOf, type Room } from '../../../shared/room/room.ts';
+import { findByToken, holdersOf, humansOf, seatOf } from '../../../shared/room/core/lookups.ts';
+import type { Member } from '../../../shared/room/core/member.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { seqOf } from '../../../shared/room/views/publish.ts';
 import type { Part } from '../world/simulation.ts';
 import { hadDueWork, orderOf } from './effects.ts';
 
 /** Who may know that a command was obeyed, by the rulebooks and not by the views. Undefined means everybody. */
 function partiesTo(command: Command, sender: Member, before: Room, after: Room): Member[] | undefined {
-  const state: any = before.match?.state;
-  const withTarget = [sender, before.seats[command.target as number]];
+  const state: any = before.phase.state;
+  const withTarget = [sender, holdersOf(before)[command.target as number]];
   switch (command.type) {
     case 'scout':
       return state.faceOff ? undefined : withTarget;
     case 'gift':
       return withTarget;
     case 'vote':
-      return state.ballots[before.seats.indexOf(sender)] === '-' ? undefined : [sender];
+      return state.ballots[seatOf(before, sender)] === '-' ? undefined : [sender];
     case 'support':
-      return before.match.motion && after.match?.motion ? [sender] : undefined;
+    case 'withdraw':
+      return before.phase.motion && after.phase.motion ? [sender] : undefined;
     case 'bet':
     case 'drawWord':
     case 'stopPassing':
-    case 'withdraw':
     case 'moveDevice':
       return [sender];
     default:
@@ -45,15 +47,15 @@ export const silence: Part = {
       const { id, command } = orderOf(by);
       if (by.reads.some(hadDueWork)) return;
       const before = previous.room;
-      const parties = partiesTo(command, findPlayer(before, by.wire.peer.player), before, room);
+      const parties = partiesTo(command, findByToken(before, by.wire.peer.tokenHash), before, room);
       if (!parties) return;
       secrets.set(
         id,
         parties.map((member) => member.id),
       );
       world.count('secret action kept quiet');
-      for (const member of membersOf(before).filter((each) => each.player && !parties.includes(each))) {
-        if (seqOf(before, member) !== seqOf(room, findPlayer(room, member.player))) {
+      for (const member of humansOf(before).filter((each) => !parties.some(({ id }) => id === each.id))) {
+        if (seqOf(before, member) !== seqOf(room, findByToken(room, member.tokenHash))) {
           world.fail('leak', `A secret ${command.type} moved the seq of ${member.name}`);
         }
       }
@@ -62,7 +64,7 @@ export const silence: Part = {
     world.events.on('posted', (frame, _text, to, by) => {
       const parties = secrets.get(by.frame?.id);
       if (!parties || to === by.wire || noisy.has(by.frame.id)) return;
-      const isParty = ({ stored }) => parties.includes(findPlayer(stored.room, to.peer.player)?.id);
+      const isParty = ({ stored }) => parties.includes(findByToken(stored.room, to.peer.tokenHash)?.id);
       if (!by.reads.some(isParty)) {
         world.fail(
           'leak',

@@ -1,5 +1,5 @@
-import { seqOf } from '../../../shared/room/publish.ts';
-import { findPlayer, membersOf } from '../../../shared/room/room.ts';
+import { findByToken, humansOf } from '../../../shared/room/core/lookups.ts';
+import { seqOf } from '../../../shared/room/views/publish.ts';
 import { sameJson, storedAt, viewOf } from '../world/archive.ts';
 import { isWorking, type Tab } from '../world/people.ts';
 import type { Part } from '../world/simulation.ts';
@@ -15,8 +15,8 @@ export const views: Part = {
       progress.get(tab) ?? progress.set(tab, { seq: -1, offered: [] }).get(tab);
 
     world.events.on('stored', ({ room }) => {
-      for (const member of membersOf(room)) {
-        const key = room.id + (member.player ?? member.id);
+      for (const member of humansOf(room)) {
+        const key = room.id + member.tokenHash;
         const seq = seqOf(room, member);
         if (seq < highest.get(key)) world.fail('stale', `The seq of ${member.name} fell`);
         highest.set(key, seq);
@@ -25,12 +25,12 @@ export const views: Part = {
 
     world.events.on('posted', (frame, _text, { peer }) => {
       if (frame.type !== 'view' && frame.type !== 'patch') return;
-      const stored = storedAt(archive, frame.room, peer.player, frame.seq);
+      const stored = storedAt(archive, frame.room, peer.tokenHash, frame.seq);
       if (!stored)
         return world.fail('unstored', `${peer.name} was sent seq ${frame.seq}, which is not stored`);
       if (frame.type === 'patch') return;
       world.count('whole view checked');
-      if (!sameJson(frame.view, viewOf(stored, peer.player))) {
+      if (!sameJson(frame.view, viewOf(stored, peer.tokenHash))) {
         world.fail('unstored', `${peer.name} was sent a view that is not the stored one of seq ${frame.seq}`);
       }
     });
@@ -43,10 +43,10 @@ export const views: Part = {
     });
 
     world.events.on('view', (tab) => {
-      const { player } = tab.device;
+      const { tokenHash } = tab.device;
       const held = progressOf(tab);
       const shows = (seq: number) =>
-        sameJson(tab.view, viewOf(storedAt(archive, tab.room, player, seq), player));
+        sameJson(tab.view, viewOf(storedAt(archive, tab.room, tokenHash, seq), tokenHash));
       // The lowest, since a view can come round again, as when somebody drops out and returns.
       const seq = held.offered.sort((first, second) => first - second).find(shows);
       if (seq === undefined) {
@@ -59,13 +59,13 @@ export const views: Part = {
 
     world.events.on('settled', () => {
       for (const tab of people.all.flatMap(({ tabs }) => tabs.filter(isWorking))) {
-        const { player } = tab.device;
+        const { tokenHash } = tab.device;
         const stored = archive.latest.get(tab.room);
-        if (!stored || !sameJson(tab.view, viewOf(stored, player))) {
+        if (!stored || !sameJson(tab.view, viewOf(stored, tokenHash))) {
           world.fail('stale', `${tab.person.name} never caught up with the room`);
         }
-        const member = stored && findPlayer(stored.room, player);
-        if (member && !member.left && member.link?.connectionId !== tab.wires.at(-1).id) {
+        const member = stored && findByToken(stored.room, tokenHash);
+        if (member && member.socket?.connectionId !== tab.wires.at(-1).id) {
           world.fail('stale', `${tab.person.name} has a working page that the room does not post to`);
         }
       }

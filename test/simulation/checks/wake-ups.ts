@@ -1,5 +1,6 @@
-import type { Room } from '../../../shared/room/room.ts';
-import { nextDueMs } from '../../../shared/room/schedule.ts';
+import { isStopped } from '../../../shared/room/core/clock.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { nextWakeMs } from '../../../shared/room/steps/deadlines.ts';
 import { isWorking } from '../world/people.ts';
 import type { Message } from '../world/queue.ts';
 import type { Part } from '../world/simulation.ts';
@@ -13,27 +14,23 @@ const PUNCTUAL_MS = 3000;
 export const wakeUps: Part = {
   exercises: ['stale wake-up', 'room slept while empty'],
   start({ world, archive, queue, people }) {
-    const { clock, events } = world;
+    const { events } = world;
     const dueFor = (room: Room, messages: Iterable<Message>) =>
       [...messages].flatMap(({ wakeUp }) =>
         wakeUp.kind === 'due' && wakeUp.room === room.id ? [wakeUp.atMs] : [],
       );
 
     function requireArmed(room: Room) {
-      const dueMs = nextDueMs(room);
-      if (dueMs === undefined) return;
-      const isInTime = (atMs: number) => atMs <= Math.max(dueMs, clock.nowMs);
+      const dueMs = nextWakeMs(room);
+      if (dueMs === Infinity) return;
+      const isInTime = (atMs: number) => atMs <= Math.max(dueMs, world.serverNowMs());
       if (dueFor(room, queue.waiting).some(isInTime) || queue.isForsaken(room)) return;
       world.fail('frozen', `Version ${room.version} has a deadline, and no wake-up on its way`);
     }
 
     events.on('stored', ({ room, previous }) => {
       requireArmed(room);
-      if (
-        room.match?.stoppedAtMs !== undefined &&
-        nextDueMs(room) === undefined &&
-        nextDueMs(previous.room)
-      ) {
+      if (isStopped(room) && nextWakeMs(room) === Infinity && nextWakeMs(previous.room) < Infinity) {
         world.count('room slept while empty');
       }
     });
@@ -59,7 +56,7 @@ export const wakeUps: Part = {
     events.on('healed', () => {
       events.on('tick', () => {
         for (const { room } of archive.latest.values()) {
-          const lateMs = clock.nowMs - nextDueMs(room);
+          const lateMs = world.serverNowMs() - nextWakeMs(room);
           if (lateMs > PUNCTUAL_MS && (isAttended(room) || !queue.isForsaken(room)))
             world.fail('frozen', `A deadline is ${lateMs} ms overdue, with no faults`);
         }
@@ -68,8 +65,11 @@ export const wakeUps: Part = {
 
     events.on('rested', () => {
       for (const { room } of archive.latest.values()) {
-        // By their times, since the queue itself may have repeated one.
-        const chains = new Set(dueFor(room, queue.waiting).filter((atMs) => atMs > clock.nowMs)).size;
+        // By their times, since the queue itself may have repeated one. An old one is only waiting out a long delay.
+        const renewed = [...queue.waiting].filter(
+          ({ wakeUp }) => wakeUp.kind === 'due' && wakeUp.version >= room.version - 1,
+        );
+        const chains = new Set(dueFor(room, renewed).filter((atMs) => atMs > world.serverNowMs())).size;
         if (chains > 1) world.fail('restless', `A room at rest has ${chains} wake-ups waiting`);
       }
     });

@@ -1,14 +1,17 @@
 import type { Item } from '../../../lambdas/ports.ts';
-import { unpackText } from '../../../lambdas/store/items.ts';
+import { unpackText } from '../../../lambdas/store/packing.ts';
 import type { RoomView } from '../../../shared/protocol/view.ts';
-import { seqOf } from '../../../shared/room/publish.ts';
-import { findPlayer, type Room } from '../../../shared/room/room.ts';
-import { publicView, viewFor } from '../../../shared/room/view.ts';
+import { findByToken } from '../../../shared/room/core/lookups.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
+import { seqOf } from '../../../shared/room/views/publish.ts';
+import { publicView, viewFor } from '../../../shared/room/views/view.ts';
 
 /** One version of a room, read back from the bytes that the table took. */
 export interface Stored {
   readonly room: Room;
   readonly item: Item;
+  /** The real time at which it landed. */
+  readonly atMs: number;
   readonly previous?: Stored;
   shown?: RoomView;
 }
@@ -18,9 +21,11 @@ export interface Archive {
   readonly latest: Map<string, Stored>;
   /** The version in which each game ended, by its record's id. */
   readonly finished: Map<string, Stored>;
+  /** The same, with the abandoned games that count for somebody who had walked out. */
+  readonly ends: Map<string, Stored>;
   writes: number;
   /** Null for a repeat of the write that is already there. */
-  add(item: Item): Stored | null;
+  add(item: Item, atMs: number): Stored | null;
 }
 
 export const ROOM_PREFIX = 'room#';
@@ -29,14 +34,18 @@ export function createArchive(): Archive {
   const archive: Archive = {
     latest: new Map(),
     finished: new Map(),
+    ends: new Map(),
     writes: 0,
-    add(item) {
+    add(item, atMs) {
       const id = String(item.pk).slice(ROOM_PREFIX.length);
       const previous = archive.latest.get(id);
       if (previous?.item.body === item.body) return null;
-      const stored = { room: JSON.parse(unpackText(item.body)), item, previous, shown: undefined };
-      const recordId = stored.room.match?.recordId;
+      const stored = { room: JSON.parse(unpackText(item.body)), item, atMs, previous, shown: undefined };
+      const recordId = stored.room.phase.recordId;
       if (recordId && !archive.finished.has(recordId)) archive.finished.set(recordId, stored);
+      for (const { effect } of stored.room.pending) {
+        if (effect.recordId && !archive.ends.has(effect.recordId)) archive.ends.set(effect.recordId, stored);
+      }
       archive.latest.set(id, stored);
       archive.writes++;
       return stored;
@@ -53,19 +62,24 @@ export function findBack(stored: Stored | undefined, test: (room: Room) => boole
 }
 
 /** The newest version that this player would see under this number. */
-export function storedAt(archive: Archive, roomId: string, player: string, seq: number): Stored | undefined {
+export function storedAt(
+  archive: Archive,
+  roomId: string,
+  tokenHash: string,
+  seq: number,
+): Stored | undefined {
   const latest = archive.latest.get(roomId);
   const asMember = (room: Room) => {
-    const member = findPlayer(room, player);
+    const member = findByToken(room, tokenHash);
     return member !== undefined && seqOf(room, member) === seq;
   };
   // A device whose place has moved on may still be sent the last view that it had there.
   return findBack(latest, asMember) ?? findBack(latest, (room) => seqOf(room, undefined) === seq);
 }
 
-export function viewOf(stored: Stored, player?: string): RoomView {
+export function viewOf(stored: Stored, tokenHash?: string): RoomView {
   stored.shown ??= publicView(stored.room);
-  return player ? viewFor(stored.room, findPlayer(stored.room, player), stored.shown) : stored.shown;
+  return tokenHash ? viewFor(stored.room, findByToken(stored.room, tokenHash), stored.shown) : stored.shown;
 }
 
 /** Equal once both have been through JSON. Not the protocol's `diff`, which is among the things on trial. */

@@ -17,7 +17,9 @@ const FIRST_VISIT_BOOST = 15;
 /** One read of a room, with the time and the source of chance that the handler then decided by. */
 export interface Read {
   readonly stored: Stored;
+  /** By the server's clock, and by the real one. */
   readonly atMs: number;
+  readonly realMs: number;
   readonly seed: number;
 }
 
@@ -102,13 +104,21 @@ export function createCloud(world: World, archive: Archive, plant?: Plant): Clou
       return false;
     }
     const written = { ...item, ...key };
-    const stored = isRoom && archive.add(written);
+    const stored = isRoom && archive.add(written, clock.nowMs);
     if (stored) events.emit('stored', stored, by);
     else if (!isRoom) events.emit('put', written, by);
     return true;
   }
 
+  /** False if the server is suspended, and `run` has been put off until it is not. */
+  function isAwake(run: () => void) {
+    if (clock.nowMs < world.suspendedUntilMs)
+      clock.after(world.suspendedUntilMs - clock.nowMs + world.between(0, 300), run);
+    return clock.nowMs >= world.suspendedUntilMs;
+  }
+
   function invoke(cause, handle, done) {
+    if (!isAwake(() => invoke(cause, handle, done))) return;
     const invocation: Invocation = { ...cause, number: ++invocations, reads: [], gone: [] };
     const diesAtMs = clock.nowMs + HANDLER_TIMEOUT_SECONDS * 1000;
     let isAlive = true;
@@ -122,6 +132,7 @@ export function createCloud(world: World, archive: Archive, plant?: Plant): Clou
 
     /** Hands the handler its answer, unless it has died meanwhile: then its await never returns. */
     function resume(settle, value) {
+      if (!isAwake(() => resume(settle, value))) return;
       if (clock.nowMs > diesAtMs) end();
       if (isAlive) settle(value);
     }
@@ -163,7 +174,7 @@ export function createCloud(world: World, archive: Archive, plant?: Plant): Clou
         // Chance starts afresh at each read, so that a check can work out what the clock alone would have done.
         const seed = world.random.int(2 ** 32);
         random = seededRandom(seed);
-        invocation.reads.push({ stored, atMs: clock.nowMs, seed });
+        invocation.reads.push({ stored, atMs: world.serverNowMs(), realMs: clock.nowMs, seed });
       }
       return table.get(key);
     }
@@ -193,7 +204,7 @@ export function createCloud(world: World, archive: Archive, plant?: Plant): Clou
       random: randomFrom((bound) => random.int(bound)),
       allowedOrigins: [],
       originKey: ORIGIN_KEY,
-      nowMs: () => clock.nowMs,
+      nowMs: world.serverNowMs,
       sleep: (ms) => new Promise((resolve) => clock.after(ms, () => resume(resolve, undefined))),
       log: (entry) => events.emit('logged', entry),
     };

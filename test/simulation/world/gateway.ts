@@ -22,7 +22,7 @@ const TO_CLIENT = ['frame to a client lost', 'frame to a client late', 'frame to
 export interface Peer {
   readonly name: string;
   /** The hash of the token that it holds. */
-  readonly player: string;
+  readonly tokenHash: string;
   readonly address: string;
   onOpen(): void;
   onText(text: string, frame?: ServerFrame): void;
@@ -56,6 +56,9 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
   const hopMs = () => world.between(10, 60);
   const lateMs = () => world.between(100, pick(world.random, [1000, 6000, LATEST_FRAME_MS]));
 
+  /** Its copy comes as late as any can, when the player may have moved on. */
+  const echoesQuickPlay = world.has('late quick play', 0.3);
+
   function carry([lost, late, repeated]: readonly Fault[], arrive: () => void) {
     if (world.strikes(lost)) return;
     clock.after(world.strikes(late) ? lateMs() : hopMs(), arrive);
@@ -66,13 +69,15 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
     const id = `socket~${wires.size + 1}`;
     let isClosedByPeer = false;
     let activeAtMs = 0;
+    /** By the server's clock. */
+    let connectedAt = 0;
     let cancelLimit: (() => void) | undefined;
 
     function invoke(routeKey: string, body?: string, done?) {
       const frame = body && JSON.parse(body);
       const identity = { sourceIp: peer.address };
       const event = {
-        requestContext: { routeKey, connectionId: id, connectedAt: wire.connectedAtMs, identity },
+        requestContext: { routeKey, connectionId: id, connectedAt, identity },
         body,
       };
       cloud.invoke(
@@ -121,6 +126,8 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
         carry(TO_SERVER, () =>
           invoke('$default', text, (result) => result || toPeer(() => peer.onText(GATEWAY_ERROR))),
         );
+        if (echoesQuickPlay && text.includes('"quickPlay"'))
+          clock.after(LATEST_FRAME_MS, () => invoke('$default', text));
         if (world.strikes('socket cut', 3)) wire.cut();
       },
       receive(text, frame) {
@@ -148,6 +155,7 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
     clock.after(hopMs(), () => {
       if (world.strikes('connection refused')) return toPeer(peer.onClose);
       wire.connectedAtMs = clock.nowMs;
+      connectedAt = world.serverNowMs();
       invoke('$connect', undefined, accept);
     });
     return wire;

@@ -13,7 +13,7 @@ const CLOCK_ERRORS_MS = [0, 800, -5 * 60_000, 5 * 60_000, -26 * 60 * 60_000];
 
 export interface Device {
   readonly token: string;
-  readonly player: string;
+  readonly tokenHash: string;
   readonly clockErrorMs: number;
   /** Defined while it sleeps: what it will run on waking. */
   held?: (() => void)[];
@@ -81,7 +81,7 @@ export function createPeople(world: World, gateway: SocketGateway): People {
       open(socket) {
         const wire = gateway.dial({
           name: tab.person.name,
-          player: device.player,
+          tokenHash: device.tokenHash,
           address: `192.0.2.${all.indexOf(tab.person)}`,
           onOpen: () => awake(socket.onOpen),
           onClose: () => awake(socket.onClose),
@@ -137,7 +137,7 @@ export function createPeople(world: World, gateway: SocketGateway): People {
       const token = `token~${randomId(random, 20)}`;
       return {
         token,
-        player: hashSecret(token),
+        tokenHash: hashSecret(token),
         clockErrorMs: pick(random, CLOCK_ERRORS_MS),
         held: undefined,
       };

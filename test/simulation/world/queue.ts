@@ -1,7 +1,7 @@
 import { wakeHandler } from '../../../lambdas/handlers/wake.ts';
 import type { WakeUp } from '../../../lambdas/rooms/wake-ups.ts';
 import { WAKE_QUEUE } from '../../../lambdas/topology.ts';
-import type { Room } from '../../../shared/room/room.ts';
+import type { Room } from '../../../shared/room/core/room.ts';
 import type { Cloud } from './cloud.ts';
 import type { World } from './world.ts';
 

@@ -23,6 +23,8 @@ export interface Simulation {
 export interface Part {
   /** Set on the actors that bring people in. Each seed has one of them, drawn by these shares. */
   readonly share?: number;
+  /** By which a run's focus can choose one of those. */
+  readonly name?: string;
   readonly exercises: readonly string[];
   start(simulation: Simulation): void;
 }

@@ -16,7 +16,7 @@ import type { Message } from './queue.ts';
 const START_MS = Date.UTC(2030, 0, 1);
 
 export type FailureKind =
-  'lost' | 'doubled' | 'frozen' | 'unstored' | 'leak' | 'stale' | 'restless' | 'error';
+  'lost' | 'doubled' | 'barred' | 'frozen' | 'unstored' | 'leak' | 'stale' | 'restless' | 'error';
 
 export interface Failure {
   readonly kind: FailureKind;
@@ -73,6 +73,13 @@ export interface World {
   calmAtMs?: number;
   /** Until then, nobody touches their device. */
   lullEndsAtMs: number;
+  /** Until then, no handler runs. */
+  suspendedUntilMs: number;
+  /** How far the server's clock is from the real time. */
+  serverAheadMs: number;
+  serverNowMs(): number;
+  /** Whether this seed has a feature that `share` of them have. All do where the run's focus names it. */
+  has(name: string, share: number): boolean;
   failure?: Failure;
   /** Undefined unless somebody is reading, so `trace?.(...)` costs nothing. */
   readonly trace?: (line: string) => void;
@@ -90,6 +97,7 @@ export function createWorld(
   lexicon: Lexicon,
   print?: (line: string) => void,
   games = GAMES,
+  focus: readonly string[] = [],
 ): World {
   const clock = createClock(START_MS);
   const random = seededRandom(seed);
@@ -106,6 +114,10 @@ export function createWorld(
     goals: [],
     calmAtMs: undefined,
     lullEndsAtMs: 0,
+    suspendedUntilMs: 0,
+    serverAheadMs: 0,
+    serverNowMs: () => clock.nowMs + world.serverAheadMs,
+    has: (name, share) => chance(random, share) || focus.includes(name),
     failure: undefined,
     trace: print && ((line) => print(`${seconds()}  ${line}`)),
     count(name) {

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Banner } from '../../room/Banners.tsx';
 import { Frame } from '../../room/Frame.tsx';
 import type { RoomProps } from '../../room/session.ts';
-import { isInPlay } from '../../room/slots.ts';
+import { hasStake } from '../../room/slots.ts';
+import { text as shell } from '../../text/shell.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { text } from '../text/catalogue.ts';
@@ -26,6 +27,7 @@ function Standing({ session, view }: RoomProps): VNode | null {
     return () => clearTimeout(timer);
   }, []);
   if (view.you !== null) return told ? null : <Banner says={view.rated ? t.rated : t.unrated} dismissable />;
+  if (!view.quick) return null;
   return (
     <Banner says={t.watching}>
       <Button onPress={() => leaveFor(session, anotherTable(view))}>{text.value.another}</Button>
@@ -36,6 +38,7 @@ function Standing({ session, view }: RoomProps): VNode | null {
 /** A room among strangers: the same frame, with a ready check, a rating, and a price for walking out. */
 export function PublicRoom(room: RoomProps): VNode {
   const t = text.value.play;
+  const { menu } = shell.value;
   const { session, view } = room;
   const [playingBots, setPlayingBots] = useState(false);
   const [walkingOut, setWalkingOut] = useState(false);
@@ -57,18 +60,18 @@ export function PublicRoom(room: RoomProps): VNode {
           prompt: <ReadyPrompt {...room} onPlayBots={() => setPlayingBots(true)} />,
         }}
         afterwards={<Afterwards {...room} />}
-        leaveWarning={t.walkOutWarning}
-        onHome={isInPlay(view) ? () => setWalkingOut(true) : goHome}
+        leaveWarning={view.leavingIsWalkOut && t.walkOutWarning}
+        onHome={hasStake(view) ? () => setWalkingOut(true) : goHome}
       />
-      {walkingOut && isInPlay(view) && (
-        <Sheet title={t.walkOut} onClose={() => setWalkingOut(false)}>
-          <p>{t.walkOutWarning}</p>
+      {walkingOut && hasStake(view) && (
+        <Sheet title={view.leavingIsWalkOut ? t.walkOut : menu.leave} onClose={() => setWalkingOut(false)}>
+          <p>{view.leavingIsWalkOut ? t.walkOutWarning : menu.leaveWarning}</p>
           <div class="row fill">
             <Button look="primary" onPress={() => setWalkingOut(false)}>
               {t.stay}
             </Button>
             <Button look="danger" onPress={goHome}>
-              {t.leave}
+              {view.leavingIsWalkOut ? t.leave : menu.leave}
             </Button>
           </div>
         </Sheet>

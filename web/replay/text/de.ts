@@ -32,6 +32,7 @@ export const de: typeof en = {
     opening: 'Das Spiel beginnt. Geh es Zug um Zug durch oder spiel es ab. Verraten wird nur, was du willst.',
     atEnding: 'Der nächste Zug beendet das Spiel.',
     forced: 'Das hat niemand gewählt: Es geschah automatisch.',
+    standIn: 'Diesen Zug hat ein Bot für die Person gemacht.',
     stops: 'Hier endet das Replay.',
   },
   moves: {

@@ -31,6 +31,7 @@ export const en = {
     opening: 'The game begins. Step through it, or press play. Nothing is given away until you ask.',
     atEnding: 'The next move ends the game.',
     forced: 'Nobody chose this: it was automatic.',
+    standIn: 'A bot played this move for them.',
     stops: 'The replay stops here.',
   },
   moves: {

@@ -32,6 +32,7 @@ export const es: typeof en = {
     opening: 'Empieza la partida. Avanza paso a paso o reprodúcela. No se revela nada hasta que lo pidas.',
     atEnding: 'La siguiente jugada termina la partida.',
     forced: 'Nadie lo eligió: fue automático.',
+    standIn: 'Esta jugada la hizo un bot en su lugar.',
     stops: 'La repetición acaba aquí.',
   },
   moves: {

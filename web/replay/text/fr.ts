@@ -33,6 +33,7 @@ export const fr: typeof en = {
       'La partie commence. Avance coup par coup, ou lance la lecture. Rien n’est dévoilé sans ta demande.',
     atEnding: 'Le prochain coup termine la partie.',
     forced: 'Personne ne l’a choisi : c’était automatique.',
+    standIn: 'Un bot a joué ce coup à sa place.',
     stops: 'Le replay s’arrête ici.',
   },
   moves: {

@@ -36,12 +36,17 @@ export function ShutOut({ refusal, arrival, view }: Props): VNode {
           {t.audience}
         </a>
       )}
+      {refusal.seatedAt && (
+        <a class="button primary" href={`#/room/${refusal.seatedAt}`}>
+          {t.backToGame}
+        </a>
+      )}
       {isSanction && (
         <a class="button" href="#/profile">
           {t.howLong}
         </a>
       )}
-      {quick && !isSanction && (
+      {quick && !isSanction && refusal.code !== 'seated-elsewhere' && (
         <>
           <a class="button primary" href={quick} onClick={again}>
             {t.another}

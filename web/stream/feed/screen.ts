@@ -38,6 +38,7 @@ export function screened(feed: Feed): Feed {
   const players = view.players.map((player, seat) => ({
     ...player,
     name: shown(player.name, t.player(seat + 1)),
+    earlier: player.earlier?.map((holder) => ({ ...holder, name: shown(holder.name, t.guest) })),
   }));
   // Secret Hitler's view holds no typed text, and names its own roles.
   const holdsWords = view.options.theme === 'neutral' && view.gameId !== 'secret-hitler';
@@ -57,7 +58,11 @@ export function screened(feed: Feed): Feed {
     })),
     audience: audience && {
       ...audience,
-      poll: audience.poll && { ...audience.poll, text: clean(audience.poll.text) },
+      poll: audience.poll && {
+        ...audience.poll,
+        text: clean(audience.poll.text),
+        names: audience.poll.names?.map((name, seat) => shown(name, t.player(seat + 1))),
+      },
       invitations: audience.invitations.map(named),
       leaders: audience.leaders.map(named),
     },

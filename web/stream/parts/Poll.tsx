@@ -12,8 +12,8 @@ export function nameSeat({ players }: RoomView, seat: number): string {
   return players[seat]?.name ?? text.value.standIns.player(seat + 1);
 }
 
-export function nameAnswer(view: RoomView, choice: Scalar): string {
-  if (typeof choice === 'number') return nameSeat(view, choice);
+export function nameAnswer({ names }: PollView, choice: Scalar): string {
+  if (typeof choice === 'number') return names?.[choice] ?? '';
   return choice === 'yes' ? text.value.poll.yes : text.value.poll.no;
 }
 
@@ -23,7 +23,6 @@ function sum(counts: readonly number[]): number {
 
 interface Props {
   readonly poll: PollView;
-  readonly view: RoomView;
   /** The viewer's own choice. */
   readonly picked?: number;
   /** Stands in for the list of answers while the poll is open. */
@@ -31,7 +30,7 @@ interface Props {
 }
 
 /** The site's votes are counted at the close. Until then the bars are those of the stream's chat. */
-function Answers({ poll, view, picked }: Props): VNode {
+function Answers({ poll, picked }: Props): VNode {
   const t = text.value;
   const counts = poll.choices.map((_, index) => (poll.counts?.[index] ?? 0) + (poll.twitch?.[index] ?? 0));
   const total = sum(counts);
@@ -44,7 +43,7 @@ function Answers({ poll, view, picked }: Props): VNode {
           return (
             <li key={choice} data-most={counts[index] === most} style={{ '--share': `${share}%` }}>
               <i>{index + 1}</i>
-              <bdi>{nameAnswer(view, choice)}</bdi>
+              <bdi>{nameAnswer(poll, choice)}</bdi>
               {index === picked && <span class="tag">{t.poll.yours}</span>}
               {total > 0 && <b>{t.percent(share)}</b>}
             </li>

@@ -83,7 +83,7 @@ export function Polls(props: Props): VNode {
   return (
     <section class="stack" aria-label={title}>
       <h3>{title}</h3>
-      {feed && poll && <Poll poll={poll} view={feed.view} />}
+      {poll && <Poll poll={poll} />}
       <PollForm {...props} isBusy={!isOver} />
     </section>
   );

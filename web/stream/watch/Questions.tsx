@@ -48,16 +48,16 @@ function Picks({ ballot, picked, name, isBarred, onPick }: PicksProps): VNode {
   );
 }
 
-export function OpenPoll({ viewer, view, poll }: Props & { readonly poll: PollView }): VNode {
+export function OpenPoll({ viewer, poll }: Props & { readonly poll: PollView }): VNode {
   const t = text.value.poll;
   const picked = pickOf(viewer, poll);
   return (
-    <Poll poll={poll} view={view} picked={picked}>
+    <Poll poll={poll} picked={picked}>
       <div class="stack">
         <Picks
           ballot={poll}
           picked={picked}
-          name={(choice) => nameAnswer(view, choice)}
+          name={(choice) => nameAnswer(poll, choice)}
           isBarred={() => picked !== undefined}
           onPick={(index) => viewer.answer(poll, index)}
         />

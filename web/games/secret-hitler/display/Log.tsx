@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Ballot } from '../../../../shared/games/secret-hitler/ballots.ts';
 import { type LogLine, logOf } from '../../../../shared/games/secret-hitler/log.ts';
 import { text as shellText } from '../../../text/shell.ts';
+import { holdersAt, markOf } from '../../../ui/holders.ts';
 import { Sentence } from '../../../ui/Sentence.tsx';
 import { text } from '../text/catalogue.ts';
 import { BallotMark, Chips } from './art.tsx';
@@ -18,7 +19,7 @@ function Voters({
   const t = text.value;
   const names = ballots
     .filter((ballot) => ballot.ja === ja)
-    .map(({ seat, forced }) => nameOf(players, seat) + (forced ? ` (${t.log.forced})` : ''));
+    .map((ballot) => nameOf(players, ballot.seat) + (markOf(ballot) ? ` (${markOf(ballot)})` : ''));
   if (names.length === 0) return null;
   return (
     <p class="hint">
@@ -30,13 +31,14 @@ function Voters({
 function Entry({ line, players }: Players & { readonly line: LogLine }): VNode {
   const t = text.value.log;
   const { says, tiles, why: rule } = tell(line, players);
-  const forced = 'forced' in line && line.forced;
-  const why = [rule, forced && text.value.why.forced].filter(Boolean).join(' ');
+  const moved = 'forced' in line ? line : undefined;
+  const mark = moved && markOf(moved);
+  const why = [rule, mark && text.value.why[moved.forced ? 'forced' : 'standIn']].filter(Boolean).join(' ');
   const words = (
     <span>
       {line.kind === 'turn' && <b>{t.turn(line.turn + 1)}</b>} <Sentence>{says}</Sentence>{' '}
       {tiles && <Chips policies={tiles} />}
-      {forced && <span class="tag">{t.forced}</span>}
+      {mark && <span class="tag">{mark}</span>}
     </span>
   );
   return (
@@ -57,16 +59,17 @@ function Entry({ line, players }: Players & { readonly line: LogLine }): VNode {
   );
 }
 
-/** The lines that the next line implies are left out, unless the clock made the move. */
+/** The lines that the next line implies are left out, unless the seat's holder did not make the move. */
 function isNews(line: LogLine): boolean {
-  return line.kind === 'nominate' || line.kind === 'discard' ? line.forced : true;
+  return line.kind === 'nominate' || line.kind === 'discard' ? markOf(line) !== undefined : true;
 }
 
 /** Newest first, so that a phone shows the latest lines without scrolling. */
 export function Log({ game, players }: Scene): VNode {
   const { title } = text.value.log;
   const entries = logOf(game).map(
-    (line, index) => isNews(line) && <Entry key={index} line={line} players={players} />,
+    (line, index) =>
+      isNews(line) && <Entry key={index} line={line} players={holdersAt(players, index + 1)} />,
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

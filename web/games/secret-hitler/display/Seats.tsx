@@ -6,6 +6,7 @@ import type { View } from '../../../../shared/games/secret-hitler/types.ts';
 import type { PlayerView } from '../../../../shared/protocol/view.ts';
 import { text as shellText } from '../../../text/shell.ts';
 import { Face } from '../../../ui/Face.tsx';
+import { earlierNotes } from '../../../ui/holders.ts';
 import { ICONS, Icon } from '../../../ui/Icon.tsx';
 import { presenceOf } from '../../../ui/presence.ts';
 import { text } from '../text/catalogue.ts';
@@ -69,6 +70,7 @@ function Place({
   const notes = [
     seat === game.seat && shellText.value.people.you,
     presenceOf(player),
+    ...earlierNotes(player, text.value.log.turn),
     dead && t.dead,
     inPlay && !inOffice && game.termLimited.includes(seat) && t.termLimited,
     inPlay && game.notHitler.includes(seat) && t.notHitler,

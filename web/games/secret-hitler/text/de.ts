@@ -166,7 +166,6 @@ export const de: WithRefusals<typeof en, RefusalCode> = {
   log: {
     title: 'Das Protokoll',
     turn: (turn) => `Runde ${turn}`,
-    forced: 'durch Zeitablauf',
     opens: {
       normal: (name) => `${name} ist Präsident.`,
       special: (name) => `${name} ist Präsident, durch Sonderwahl.`,
@@ -222,7 +221,9 @@ export const de: WithRefusals<typeof en, RefusalCode> = {
     investigate: 'Der Präsident sieht die Partei, nicht die Rolle: Hitler erscheint als Faschist.',
     specialElection: 'Sie gilt eine Runde. Dann geht das Amt an die Person nach der, die sie ausgerufen hat.',
     execute: 'Die Rolle bleibt geheim, außer es ist Hitler: Dann endet das Spiel.',
-    forced: 'Die Zeit war um, also hat ein Bot gezogen, nur mit dem Wissen dieser Person.',
+    forced:
+      'Die Zeit war um, also hat ein Bot gezogen. Das Wissen dieser Person nutzt er nur bei der Wahl eines Gesetzes.',
+    standIn: 'Die Person war weg, also hat ein Bot mit ihrem Wissen für sie gespielt.',
   },
   stamps: {
     elected: 'Gewählt',

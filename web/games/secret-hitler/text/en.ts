@@ -161,7 +161,6 @@ export const en = {
   log: {
     title: 'The record',
     turn: (turn: number): string => `Turn ${turn}`,
-    forced: 'by the clock',
     opens: {
       normal: (name: string): string => `${name} is President.`,
       special: (name: string): string => `${name} is President, by special election.`,
@@ -217,7 +216,8 @@ export const en = {
     investigate: 'The President sees a party, not a role: Hitler shows as Fascist.',
     specialElection: 'It lasts one turn. Then the presidency goes to the player after the one who called it.',
     execute: 'Their role stays secret, unless they are Hitler: that ends the game.',
-    forced: 'Time ran out, so a bot moved for them, knowing only what they knew.',
+    forced: 'Time ran out, so a bot moved for them. Only to pick a tile does it use what they know.',
+    standIn: 'They were away, so a bot played their seat, knowing what they knew.',
   },
   stamps: { elected: 'Elected', rejected: 'Rejected', chaos: 'Chaos', veto: 'Vetoed', execute: 'Executed' },
   votes: {

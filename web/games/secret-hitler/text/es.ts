@@ -163,7 +163,6 @@ export const es: WithRefusals<typeof en, RefusalCode> = {
   log: {
     title: 'El acta',
     turn: (turn) => `Turno ${turn}`,
-    forced: 'por tiempo',
     opens: {
       normal: (name) => `${name} es Presidente.`,
       special: (name) => `${name} es Presidente, por elección especial.`,
@@ -218,7 +217,8 @@ export const es: WithRefusals<typeof en, RefusalCode> = {
     investigate: 'Se ve el partido, no el rol: Hitler aparece como fascista.',
     specialElection: 'Dura un turno. Luego la presidencia pasa a quien sigue a quien la convocó.',
     execute: 'Su rol sigue en secreto, salvo que sea Hitler: eso termina la partida.',
-    forced: 'Se acabó el tiempo y jugó un bot, sabiendo solo lo que sabía esa persona.',
+    forced: 'Se acabó el tiempo y jugó un bot. Solo usa lo que sabe esa persona para elegir una ley.',
+    standIn: 'Esa persona no estaba y jugó un bot, sabiendo lo mismo que ella.',
   },
   stamps: { elected: 'Aprobado', rejected: 'Rechazado', chaos: 'Caos', veto: 'Vetado', execute: 'Ejecución' },
   votes: {

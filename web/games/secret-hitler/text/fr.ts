@@ -166,7 +166,6 @@ export const fr: WithRefusals<typeof en, RefusalCode> = {
   log: {
     title: 'Le registre',
     turn: (turn) => `Tour ${turn}`,
-    forced: 'temps écoulé',
     opens: {
       normal: (name) => `${name} préside.`,
       special: (name) => `${name} préside, par élection spéciale.`,
@@ -224,7 +223,9 @@ export const fr: WithRefusals<typeof en, RefusalCode> = {
     specialElection:
       'Elle dure un tour. Puis la présidence passe à la personne qui suit celle qui l’a convoquée.',
     execute: 'Son rôle reste secret, sauf si c’est Hitler : la partie s’arrête alors.',
-    forced: 'Le temps était écoulé : un bot a joué, sans en savoir plus que cette personne.',
+    forced:
+      'Le temps était écoulé : un bot a joué. Il ne se sert de ce que sait cette personne que pour choisir une loi.',
+    standIn: 'Cette personne était absente : un bot a joué à sa place, avec ce qu’elle savait.',
   },
   stamps: { elected: 'Élu', rejected: 'Rejeté', chaos: 'Chaos', veto: 'Veto', execute: 'Exécution' },
   votes: {

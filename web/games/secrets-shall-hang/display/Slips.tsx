@@ -3,6 +3,7 @@ import type { Seat } from '../../../../shared/games/game.ts';
 import type { PlayerView } from '../../../../shared/protocol/view.ts';
 import { text as shellText } from '../../../text/shell.ts';
 import { Face } from '../../../ui/Face.tsx';
+import { earlierNotes, holdersAt } from '../../../ui/holders.ts';
 import { presenceOf } from '../../../ui/presence.ts';
 import { text } from '../text/catalogue.ts';
 import { Notes, type Remark } from './Notes.tsx';
@@ -42,6 +43,7 @@ function Slip(props: SlipsProps & { readonly seat: Seat; readonly player: Player
   const t = text.value.notes;
   const { game, own, picker, seat, player } = props;
   const defeat = game.players[seat]?.defeat;
+  const fall = game.log.find((entry) => entry.type === 'defeat' && entry.target === seat);
   const sheet = game.sheets.find((each) => each.seat === seat);
   const reveal = game.ending?.players[seat];
   const word = reveal?.words.at(-1) ?? defeat?.word;
@@ -73,7 +75,9 @@ function Slip(props: SlipsProps & { readonly seat: Seat; readonly player: Player
       )}
       <Notes
         remarks={[
-          defeat && t.guessedBy(nameOf(props, defeat.by)),
+          ...earlierNotes(player, text.value.round),
+          defeat &&
+            t.guessedBy(nameOf({ game, players: holdersAt(props.players, fall?.id ?? Infinity) }, defeat.by)),
           ...(sheet ? sheetRemarks(props, sheet) : []),
           ...(reveal ? revealRemarks(props, reveal) : []),
           ...(props.annotate?.(seat) ?? []),

@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../../../shared/games/secrets-shall-hang/types.ts';
+import { holdersAt, markOf } from '../../../ui/holders.ts';
 import { text } from '../text/catalogue.ts';
 import { nameOf, quoted, type Scene } from './scene.ts';
 
@@ -9,7 +10,7 @@ export function tellAnswer(letter: string, positions: readonly number[]): string
   );
 }
 
-export function tell(scene: Scene, entry: LogEntry): string {
+function describe(scene: Scene, entry: LogEntry): string {
   const t = text.value.log;
   const name = nameOf(scene, entry.seat);
   switch (entry.type) {
@@ -22,6 +23,11 @@ export function tell(scene: Scene, entry: LogEntry): string {
     default:
       return t[entry.type](name, nameOf(scene, entry.target), quoted(entry.word));
   }
+}
+
+export function tell({ game, players }: Scene, entry: LogEntry): string {
+  const says = describe({ game, players: holdersAt(players, entry.id) }, entry);
+  return markOf(entry) ? `${says} (${markOf(entry)})` : says;
 }
 
 /** All that the viewer has been told, by keys that change only when there is more to tell. */

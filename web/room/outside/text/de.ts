@@ -6,10 +6,12 @@ export const de: typeof en = {
     rotated: 'Gut gespielt',
     'not-ready': 'Du hast den Aufruf verpasst',
     gone: 'Dein Platz ist weg',
+    'seated-elsewhere': 'Ein Tisch nach dem anderen',
     'must-wait': 'Noch nicht',
   },
   stale: 'Dieser Tisch hat inzwischen geschlossen.',
   another: 'Anderen Tisch finden',
+  backToGame: 'Zurück zu deinem Spiel',
   audience: 'Zurück ins Publikum',
   howLong: 'Wie lange noch?',
 };

@@ -6,10 +6,12 @@ export const es: typeof en = {
     rotated: 'Bien jugado',
     'not-ready': 'No confirmaste a tiempo',
     gone: 'Ya no tienes asiento',
+    'seated-elsewhere': 'Una mesa cada vez',
     'must-wait': 'Todavía no',
   },
   stale: 'Esa mesa ha cerrado desde que se cargó la lista.',
   another: 'Buscar otra mesa',
+  backToGame: 'Volver a tu partida',
   audience: 'Volver al público',
   howLong: 'Ver cuánto falta',
 };

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Seat } from '../../../../../shared/games/game.ts';
 import type { CheckedClaim } from '../../../../../shared/games/secret-hitler/review/index.ts';
 import type { State } from '../../../../../shared/games/secret-hitler/state.ts';
 import { policiesOf } from '../../../../../shared/games/secret-hitler/tiles.ts';
@@ -14,18 +15,20 @@ interface Props extends ReviewProps<State> {
   readonly claims: readonly CheckedClaim[];
 }
 
-export function Claims({ claims, states, players, onJump }: Props): VNode {
+export function Claims({ claims, states, playersAt, onJump }: Props): VNode {
   const t = text.value.claims;
   const lies = claims.filter(({ honest }) => !honest).length;
+  const positionOf = (claim: number): number => states.findIndex((state) => state.claims.length > claim);
+  const nameAt = (claim: number, seat: Seat | null): string => nameOf(playersAt(positionOf(claim)), seat);
   return (
     <section>
       <h2>{t.title}</h2>
       <p class="hint">{claims.length > 0 ? t.count(lies, claims.length) : t.none}</p>
       <ol>
         {claims.map(({ seat, turn, about, target, said, truth, honest }, index) => (
-          <Jump key={index} onJump={() => onJump(states.findIndex((state) => state.claims.length > index))}>
+          <Jump key={index} onJump={() => onJump(positionOf(index))}>
             <b>{tableText.value.log.turn(turn + 1)}</b>{' '}
-            <Sentence>{t.about[about](nameOf(players, seat), nameOf(players, target))}</Sentence>{' '}
+            <Sentence>{t.about[about](nameAt(index, seat), nameAt(index, target))}</Sentence>{' '}
             <span class={honest ? 'tag' : 'tag lie'}>{honest ? t.honest : t.lie}</span>
             <span class="versions">
               {t.said} <Chips policies={policiesOf(said)} />

@@ -3,6 +3,7 @@ import type { TurningPoint } from '../../../../../shared/games/secret-hitler/rev
 import type { State } from '../../../../../shared/games/secret-hitler/state.ts';
 import type { ReviewProps } from '../../../../replay/game.ts';
 import { Jump } from '../../../../replay/Jump.tsx';
+import { markOf } from '../../../../ui/holders.ts';
 import { Sentence } from '../../../../ui/Sentence.tsx';
 import { nameOf } from '../../display/scene.ts';
 import { tell } from '../../display/story.ts';
@@ -47,18 +48,24 @@ function describe(point: TurningPoint, players: Props['players']): string {
   }
 }
 
-export function TurningPoints({ points, states, players, onJump }: Props): VNode {
+export function TurningPoints({ points, states, playersAt, onJump }: Props): VNode {
   const t = text.value.points;
   return (
     <section>
       <h2>{t.title}</h2>
       {points.length === 0 && <p class="hint">{t.none}</p>}
       <ol>
-        {points.map((point, index) => (
-          <Jump key={index} onJump={() => onJump(states.findIndex((state) => hasHappened(point, state)))}>
-            <b>{tableText.value.log.turn(point.turn + 1)}</b> <Sentence>{describe(point, players)}</Sentence>
-          </Jump>
-        ))}
+        {points.map((point, index) => {
+          const position = states.findIndex((state) => hasHappened(point, state));
+          const mark = (point.kind === 'buried' || point.kind === 'execution') && markOf(point);
+          return (
+            <Jump key={index} onJump={() => onJump(position)}>
+              <b>{tableText.value.log.turn(point.turn + 1)}</b>{' '}
+              <Sentence>{describe(point, playersAt(position))}</Sentence>{' '}
+              {mark && <span class="tag">{mark}</span>}
+            </Jump>
+          );
+        })}
       </ol>
     </section>
   );

@@ -1,0 +1,68 @@
+import type { Applicant, Standing } from '../../shared/room/core/context.ts';
+import type { EarlyEffect, LateEffect } from '../../shared/room/core/effects.ts';
+import { hashesOf } from '../../shared/room/core/member.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { isModerated, policyOf } from '../../shared/room/kinds/index.ts';
+import { freeSeats } from '../../shared/room/members/seats.ts';
+import { saveSnapshot } from '../audience/delay.ts';
+import { raffle } from '../audience/raffle.ts';
+import { describeError } from '../faults.ts';
+import { relist } from '../lobby/listings.ts';
+import { claimPlace, findOtherSeat } from '../lobby/places.ts';
+import { loadBlocks } from '../players/blocks.ts';
+import { loadSanctions, noteWalkOut } from '../players/sanctions.ts';
+import type { Services } from '../ports.ts';
+import { saveRecord } from '../records/store.ts';
+import type { RoomServices } from '../rooms/features.ts';
+import { claimAlias } from '../rooms/store.ts';
+
+/** A private room among friends is none of the operator's business, and a person may sit in any number of them. */
+async function standingOf(services: RoomServices, room: Room, who: Applicant): Promise<Standing> {
+  const [sanctions, blocks, otherSeat] = await Promise.all([
+    isModerated(room) ? loadSanctions(services, ...hashesOf(who), who.address) : undefined,
+    Promise.all(hashesOf(who).map((hash) => loadBlocks(services, hash))),
+    policyOf(room).isPublic ? findOtherSeat(services, room, who) : undefined,
+  ]);
+  return {
+    banned: sanctions?.bannedUntilMs !== undefined,
+    mustWait: sanctions?.waitUntilMs !== undefined,
+    blocked: blocks.flat().flatMap(({ personId, name }) => (name ? personId : [])),
+    blockedBy: blocks.flat().flatMap(({ personId, name }) => (name ? [] : personId)),
+    otherSeat,
+  };
+}
+
+async function beforeWrite(services: RoomServices, room: Room, effect: EarlyEffect): Promise<boolean> {
+  switch (effect.kind) {
+    case 'game-finished':
+      // Stored first, so that no crash can lose it. If the room's write then fails, nobody learns its id.
+      await saveRecord(services, effect.record, effect.result);
+      return true;
+    case 'seat-taken':
+      return claimPlace(services, room, effect.by, effect.connectionId);
+    case 'code-changed':
+      // So that no room ever shows a code that leads elsewhere.
+      return claimAlias(services, 'code', room.code, room.id);
+  }
+}
+
+async function afterWrite(services: RoomServices, room: Room, effect: LateEffect): Promise<void> {
+  switch (effect.kind) {
+    case 'walked-out':
+      return noteWalkOut(services, effect);
+    case 'seats-freed':
+      await raffle(services, room, freeSeats(room), `freed.${effect.version}`);
+      return;
+    case 'listing-changed':
+      return relist(services, room);
+    case 'public-view-changed':
+      return saveSnapshot(services, room);
+    case 'bot-failed':
+      return services.log({ ...describeError(effect.cause), event: 'bot' });
+  }
+}
+
+/** Hands each of a step's effects to the feature that it concerns. */
+export function withFeatures(services: Services): RoomServices {
+  return { ...services, features: { standingOf, beforeWrite, afterWrite } };
+}

@@ -1,0 +1,19 @@
+import type { Applicant, Standing } from '../../shared/room/core/context.ts';
+import type { EarlyEffect, LateEffect } from '../../shared/room/core/effects.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import type { Services } from '../ports.ts';
+
+/**
+ * What a change to a room needs of the features around it. They import this folder, so it cannot import them:
+ * the handlers put the two together.
+ */
+export interface Features {
+  standingOf(services: RoomServices, room: Room, who: Applicant): Promise<Standing>;
+  /** False if it could not be done as things stand, so that the step must be tried again. */
+  beforeWrite(services: RoomServices, room: Room, effect: EarlyEffect): Promise<boolean>;
+  afterWrite(services: RoomServices, room: Room, effect: LateEffect): Promise<void>;
+}
+
+export interface RoomServices extends Services {
+  readonly features: Features;
+}

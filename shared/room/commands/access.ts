@@ -1,0 +1,89 @@
+import { PASSWORD_LENGTH, TOKEN_LENGTH } from '../../limits.ts';
+import { refuse } from '../../refusals.ts';
+import { hashPassword } from '../admission/arrival.ts';
+import { newCode } from '../core/codes.ts';
+import { humanById, humansOf, ownerOf } from '../core/lookups.ts';
+import type { Human } from '../core/member.ts';
+import { idsOf } from '../core/member.ts';
+import { isLocked, isStreamed } from '../core/options.ts';
+import type { Room } from '../core/room.ts';
+import { matchOf } from '../core/room.ts';
+import { isModerated, policyOf } from '../kinds/index.ts';
+import { privateKindOf } from '../kinds/private.ts';
+import { throwOut } from '../match/leaving.ts';
+import { banHere } from '../members/bans.ts';
+import { isHost } from '../members/host.ts';
+import type { Rules } from './rule.ts';
+import { when } from './rule.ts';
+
+/** In a public game a host could otherwise throw out whoever had found them out. */
+function removable(room: Room, staff: Human): Human[] {
+  const outranked = (member: Human): boolean =>
+    member !== ownerOf(room) && !isHost(room, member) && (!member.moderator || isHost(room, staff));
+  const candidates = policyOf(room).isPublic && matchOf(room) ? room.watchers : humansOf(room);
+  return candidates.filter((member) => member !== staff && outranked(member));
+}
+
+/** Who gets in, and who stays. */
+export const ACCESS_COMMANDS: Rules = {
+  kick: {
+    by: 'staff',
+    offers: (room, staff) => when(true, { member: idsOf(removable(room, staff)) }),
+    run(room, _staff, move, context) {
+      const member = humanById(room, move.member);
+      // Quick play would bring them straight back.
+      if (policyOf(room).isPublic) banHere(room, member, false);
+      throwOut(room, member, context);
+    },
+  },
+  ban: {
+    by: 'staff',
+    offers: (room, staff) => when(true, { member: idsOf(removable(room, staff)) }),
+    run(room, _staff, move, context) {
+      const member = humanById(room, move.member);
+      banHere(room, member, true);
+      throwOut(room, member, context);
+    },
+  },
+  lock: {
+    by: 'staff',
+    offers: (room) => when(isStreamed(room), { locked: [!isLocked(room)] }),
+    run(room, _staff, { locked }) {
+      room.options = { ...room.options, locked: locked === true };
+    },
+  },
+  approveName: {
+    by: 'staff',
+    offers: (room) => when(isStreamed(room), { member: idsOf(humansOf(room)), approved: [true, false] }),
+    run(room, _staff, move) {
+      humanById(room, move.member).approved = move.approved === true || undefined;
+    },
+  },
+  setPassword: {
+    by: 'host',
+    offers: () => when(true, { password: { maxLength: PASSWORD_LENGTH } }),
+    run(room, _host, move, context) {
+      const password = String(move.password).trim();
+      privateKindOf(room).password = password ? hashPassword(room, password, context) : undefined;
+    },
+  },
+  rotateCode: {
+    by: 'host',
+    allowance: 'codesPerRoom',
+    offers: () => when(true),
+    run(room, _host, _move, { random, effects }) {
+      room.code = newCode(random);
+      effects.early.push({ kind: 'code-changed' });
+    },
+  },
+  inviteModerators: {
+    by: 'host',
+    offers: (room) => when(isModerated(room), { pass: { maxLength: TOKEN_LENGTH.max } }),
+    // A new link is also how the old one, and everybody who came by it, is dismissed.
+    run(room, _host, { pass }, { hash }) {
+      if (String(pass).length < TOKEN_LENGTH.min) return refuse('weak-pass');
+      privateKindOf(room).moderatorPass = hash(String(pass));
+      for (const member of humansOf(room)) delete member.moderator;
+    },
+  },
+};

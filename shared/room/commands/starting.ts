@@ -1,0 +1,96 @@
+import type { MotionKind } from '../../protocol/view.ts';
+import { must } from '../../result.ts';
+import type { StepContext } from '../core/context.ts';
+import type { Human } from '../core/member.ts';
+import type { Room } from '../core/room.ts';
+import { gameOf, matchOf, playingOf, waitingOf } from '../core/room.ts';
+import { policyOf } from '../kinds/index.ts';
+import { deal, reopenTable } from '../match/deal.ts';
+import { hasSupported, support, votersOf, withdraw } from '../match/motions.ts';
+import { markReady, openCheck } from '../match/ready-check.ts';
+import { addBot } from '../members/new-bot.ts';
+import { hasEnoughSeated, screenTable, seatWaitingWatchers, waitingWatchers } from '../members/seats.ts';
+import type { Rules } from './rule.ts';
+import { when } from './rule.ts';
+
+function canStart(room: Room): boolean {
+  const waiting = waitingOf(room);
+  if (waiting) return hasEnoughSeated(room) && waiting.checkEndsAtMs === undefined;
+  return room.seats.length + waitingWatchers(room).length >= gameOf(room).seats.min;
+}
+
+/** After a game: those who came meanwhile get the free seats. */
+function setTableAgain(room: Room, context: StepContext): void {
+  reopenTable(room, context);
+  screenTable(room, context);
+  seatWaitingWatchers(room, context);
+}
+
+/** Among strangers the host can only ask everybody whether they are ready. */
+function start(room: Room, host: Human, context: StepContext): void {
+  if (matchOf(room)) setTableAgain(room, context);
+  if (!policyOf(room).readyCheck || !hasEnoughSeated(room)) {
+    deal(room, context);
+    return;
+  }
+  const waiting = must(waitingOf(room), 'waiting room');
+  markReady(waiting, host);
+  openCheck(room, waiting, context.nowMs);
+}
+
+function isAskedIfReady(room: Room, member: Human): boolean {
+  const { ready, checkEndsAtMs } = must(waitingOf(room), 'waiting room');
+  const isAsking = policyOf(room).readyCheck?.asksEarly || checkEndsAtMs !== undefined;
+  return isAsking && room.seats.includes(member) && !ready.includes(member.id);
+}
+
+/** Getting a game started, and giving one up. */
+export const STARTING_COMMANDS: Rules = {
+  start: {
+    by: 'host',
+    during: ['waiting', 'over'],
+    offers: (room) => when(canStart(room)),
+    whyNot: (room) => (playingOf(room) ? undefined : 'too-few-players'),
+    run: (room, host, _move, context) => start(room, host, context),
+  },
+  reopen: {
+    by: 'host',
+    during: ['over'],
+    offers: () => when(true),
+    run: (room, _host, _move, context) => setTableAgain(room, context),
+  },
+  ready: {
+    by: 'anyone',
+    during: ['waiting'],
+    offers: (room, member) => when(isAskedIfReady(room, member)),
+    run: (room, member) => markReady(must(waitingOf(room), 'waiting room'), member),
+  },
+  fillWithBots: {
+    by: 'anyone',
+    during: ['waiting'],
+    offers: (room, member) =>
+      when(room.seats.includes(member) && waitingOf(room)?.botsOffered && !hasEnoughSeated(room)),
+    run(room, member, _move, { random, nowMs }) {
+      const waiting = must(waitingOf(room), 'waiting room');
+      while (!hasEnoughSeated(room)) addBot(room, random);
+      markReady(waiting, member);
+      openCheck(room, waiting, nowMs);
+    },
+  },
+  support: {
+    by: 'anyone',
+    during: ['playing'],
+    offers(room, member) {
+      const playing = must(playingOf(room), 'game');
+      const motion = playing.motion ? [playing.motion.kind] : ['abandon', 'remake'];
+      return when(!hasSupported(room, member) && votersOf(room, playing).includes(member), { motion });
+    },
+    run: (room, member, { motion }, context) => support(room, member, motion as MotionKind, context),
+  },
+  withdraw: {
+    by: 'anyone',
+    during: ['playing'],
+    offers: (room, member) => when(hasSupported(room, member)),
+    run: (room, member) => withdraw(must(playingOf(room), 'game'), member),
+  },
+};

@@ -1,0 +1,77 @@
+import type { GameResult } from '../../players/result.ts';
+import type { GameRecord } from '../../records/record.ts';
+import type { Applicant, StepContext } from './context.ts';
+import type { RemovalReason, Room } from './room.ts';
+
+/** Done before the room is written. If one cannot be, the step is tried again. */
+export type EarlyEffect =
+  | {
+      readonly kind: 'game-finished';
+      readonly record: GameRecord;
+      readonly result: GameResult;
+    }
+  /** At a public table, of which a person may have only one. */
+  | { readonly kind: 'seat-taken'; readonly by: Applicant; readonly connectionId?: string }
+  | { readonly kind: 'code-changed' };
+
+export interface WalkOut {
+  readonly kind: 'walked-out';
+  readonly personId: string;
+  readonly deal: string;
+  readonly atMs: number;
+  /** They have come back to their seat, so it no longer counts. */
+  readonly undone?: true;
+  /** The room's version. Of two for one deal the higher stands, in whatever order they are handled. */
+  readonly version: number;
+}
+
+/** The audience is to be offered the free seats. */
+export interface SeatsFreed {
+  readonly kind: 'seats-freed';
+  readonly version: number;
+}
+
+/** Done once the room is written. Each is safe to repeat. */
+export type LateEffect =
+  | WalkOut
+  | SeatsFreed
+  | { readonly kind: 'listing-changed' }
+  | { readonly kind: 'public-view-changed' }
+  /** The rules threw, or refused a move of their own bot, and the room played on. */
+  | { readonly kind: 'bot-failed'; readonly cause: unknown };
+
+/** Somebody who is online was put out, and must be told why. */
+export interface Removal {
+  readonly connectionId: string;
+  readonly reason: RemovalReason;
+}
+
+/** What a step says has happened, besides the change to the room itself. */
+export interface Effects {
+  readonly early: EarlyEffect[];
+  readonly late: LateEffect[];
+  readonly removals: Removal[];
+}
+
+export type LastingEffect =
+  WalkOut | SeatsFreed | { readonly kind: 'result-saved'; readonly recordId: string };
+
+export interface PendingEffect {
+  readonly effect: LastingEffect;
+  /** By the server's clock. Unset once a wake-up has tried it: from then on the queue retries it. */
+  readonly dueAtMs?: number;
+}
+
+/** Reached only if some store fails for game after game. */
+const PENDING_KEPT = 64;
+
+/** Keeps an effect in the room's item, so that no crash can lose it. */
+export function keepPending(room: Room, effect: LastingEffect, nowMs: number): void {
+  room.pending = [...room.pending, { effect, dueAtMs: nowMs }].slice(-PENDING_KEPT);
+}
+
+/** For an effect that is wanted at once, and must not be lost either. */
+export function emitLasting(room: Room, effect: WalkOut | SeatsFreed, context: StepContext): void {
+  context.effects.late.push(effect);
+  keepPending(room, effect, context.nowMs);
+}

@@ -1,0 +1,32 @@
+import type { MemberId } from '../../protocol/view.ts';
+
+export interface PrivateKind {
+  readonly name: 'private';
+  owner: MemberId;
+  /** Both are hashes. */
+  password?: string;
+  moderatorPass?: string;
+  /** The operator requires a key to open an audience, and the room was made without it. */
+  readonly deniedAudience?: true;
+}
+
+export interface PublicKind {
+  readonly name: 'public';
+  owner: MemberId;
+  /** The operator's setting, as it was when the room was made. */
+  readonly ratesSharedAddresses?: true;
+}
+
+/** A public room that quick play made. It has no host. */
+export interface QuickKind {
+  readonly name: 'quick';
+  readonly ratesSharedAddresses?: true;
+}
+
+/** What the operator leaves of a room by closing it. */
+export interface ClosedKind {
+  readonly name: 'closed';
+}
+
+/** What only one kind of room stores. How each kind behaves is in ../kinds/. */
+export type Kind = PrivateKind | PublicKind | QuickKind | ClosedKind;

@@ -1,0 +1,79 @@
+import type { MemberId } from '../../protocol/view.ts';
+import type { Receipts } from './receipts.ts';
+
+/** A member's newest socket. */
+export interface MemberSocket {
+  readonly connectionId: string;
+  readonly openedAtMs: number;
+  readonly patches?: true;
+}
+
+/** All three are hashes. */
+export interface Identity {
+  /** Whose profile, rating, blocks and sanctions these are: the token that first came in. No pass changes it. */
+  readonly personId: string;
+  /** Who may speak for them now. */
+  tokenHash: string;
+  /** Where they last joined from. */
+  address: string;
+}
+
+interface Named {
+  readonly id: MemberId;
+  readonly name: string;
+  /** By game id: what they take into their next game of it. */
+  carry?: Readonly<Record<string, number>>;
+}
+
+export interface Bot extends Named {
+  /** Its level. */
+  bot: string;
+}
+
+export interface Human extends Named, Identity {
+  readonly avatar?: number;
+  socket?: MemberSocket;
+  /** In game time. Set as they go offline, and cleared when they are back or it has run out. */
+  graceEndsAtMs?: number;
+  /** Hashes of the first and the latest frames that brought them in, so that a late copy is known for one. */
+  joinFrames: readonly string[];
+  receipts: Receipts;
+  /** Changes to their view alone since the room's last public change. */
+  privateChanges: number;
+  pass?: { readonly hash: string; readonly untilMs: number };
+  /** Their name may be shown on a stream. */
+  approved?: true;
+  moderator?: true;
+  /** Came from the audience, and makes way when new viewers are rotated in. */
+  guest?: true;
+  /** A watcher who wants a seat in the next game. */
+  waiting?: true;
+}
+
+export type Member = Bot | Human;
+
+export function isHuman(member: Member): member is Human {
+  return !isBot(member);
+}
+
+export function isBot(member: Member): member is Bot {
+  return 'bot' in member;
+}
+
+export function isOnline({ socket }: Human): boolean {
+  return socket !== undefined;
+}
+
+/** Offline for longer than the grace period. */
+export function hasLapsed({ socket, graceEndsAtMs }: Human): boolean {
+  return socket === undefined && graceEndsAtMs === undefined;
+}
+
+/** The person, and the owner of the device if that is somebody else. Checks on a seat apply to both. */
+export function hashesOf({ personId, tokenHash }: Identity): string[] {
+  return personId === tokenHash ? [personId] : [personId, tokenHash];
+}
+
+export function idsOf(members: readonly Pick<Member, 'id'>[]): MemberId[] {
+  return members.map(({ id }) => id);
+}

@@ -1,0 +1,47 @@
+import type { StepContext } from '../core/context.ts';
+import { gameOptions } from '../core/options.ts';
+import type { Playing } from '../core/phase.ts';
+import type { Room } from '../core/room.ts';
+import { gameOf } from '../core/room.ts';
+import { policyOf } from '../kinds/index.ts';
+import { renewGrace } from '../members/presence.ts';
+import { hasEnoughSeated, screenTable } from '../members/seats.ts';
+import { rosterOf } from './roster.ts';
+import { scheduleBots } from './timers.ts';
+
+/** Back to the waiting room. Nothing of the last game is left, since all of it was in its phase. */
+export function reopenTable(room: Room, context: StepContext): void {
+  room.phase = { status: 'waiting', ready: [] };
+  room.notices = [];
+  renewGrace(room, context.nowMs);
+}
+
+/** Deals to those at the table whom the gate lets play. If they are too few, the room goes on waiting. */
+export function deal(room: Room, context: StepContext): void {
+  screenTable(room, context);
+  // The step is to be run again, and only then is it known who plays.
+  if (context.unknown.size > 0) return;
+  if (!hasEnoughSeated(room)) {
+    room.notices = [{ kind: 'too-few' }];
+    return;
+  }
+  const policy = policyOf(room);
+  // Strangers get no say in who sits next to whom.
+  if (policy.isPublic) room.seats = context.random.shuffle(room.seats);
+  const game = gameOf(room);
+  const options = gameOptions(room);
+  const carry = room.seats.map((member) => member.carry?.[game.id] ?? 0);
+  const playing: Playing = {
+    status: 'playing',
+    state: game.setup(game.deal(carry, options, context.random), options, context),
+    roster: rosterOf(room.seats),
+    startedAtMs: context.nowMs,
+    rated: policy.isRated(room) || undefined,
+    timers: [],
+  };
+  room.gameNumber += 1;
+  room.phase = playing;
+  room.notices = [];
+  renewGrace(room, context.nowMs);
+  scheduleBots(room, playing, context);
+}

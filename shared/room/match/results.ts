@@ -1,0 +1,75 @@
+import type { Outcome } from '../../games/game.ts';
+import type { AudienceResult, GameResult, SeatResult } from '../../players/result.ts';
+import { ABANDONED } from '../../players/result.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { RECORD_FORMAT } from '../../records/record.ts';
+import { insidersOf } from '../core/lookups.ts';
+import { gameOptions, hasAudience } from '../core/options.ts';
+import type { Match, Playing } from '../core/phase.ts';
+import type { Room } from '../core/room.ts';
+import { gameOf, publicGameView } from '../core/room.ts';
+import { isTableOfBots } from './roster.ts';
+import { hasWalkedOut } from './walk-outs.ts';
+
+export function recordOf(room: Room, { roster, state }: Match): GameRecord {
+  const earlier = roster
+    .flatMap((each, seat) => each.earlier?.map(({ name, untilMove }) => ({ seat, name, untilMove })) ?? [])
+    .sort((first, second) => first.untilMove - second.untilMove);
+  return {
+    format: RECORD_FORMAT,
+    game: room.gameId,
+    options: gameOptions(room),
+    players: roster.map(({ holder }) => holder.name),
+    bots: roster.flatMap(({ holder }, seat) => (holder.bot ? seat : [])),
+    ...(earlier.length > 0 && { earlier }),
+    ...gameOf(room).record(state),
+  };
+}
+
+function audienceResult(room: Room, match: Match, outcome: Outcome): AudienceResult {
+  const { audience } = gameOf(room);
+  const view = publicGameView(room, match);
+  const right = audience.answers(view, outcome);
+  const answers = audience
+    .questions(view)
+    .map(({ id, choices }) => [id, choices.flatMap((choice, index) => (choice === right[id] ? index : []))]);
+  return {
+    watch: room.watch,
+    gameNumber: room.gameNumber,
+    startedAtMs: match.startedAtMs,
+    answers: Object.fromEntries(answers),
+    insiders: match.roster.flatMap(insidersOf),
+  };
+}
+
+/** What a game means for the people who played it. An abandoned one has no `outcome`. */
+export function resultOf(
+  room: Room,
+  playing: Playing,
+  outcome: Outcome | null,
+  ended: Pick<GameResult, 'record' | 'atMs'>,
+): GameResult {
+  const seats = playing.roster.map((seat, index): SeatResult => {
+    const { personId, name, avatar } = seat.holder;
+    // Neither somebody who was thrown out, nor somebody who left only bots behind, is judged by how it ended.
+    const isExcused = seat.removed || (seat.quitAlive && isTableOfBots(playing));
+    return {
+      personId: isExcused ? undefined : personId,
+      name,
+      avatar,
+      role: outcome?.roles?.[index] ?? 'player',
+      onWinningSide: outcome?.winners.includes(index) ?? false,
+      walkedOut: hasWalkedOut(room, playing, seat),
+    };
+  });
+  return {
+    ...ended,
+    game: room.gameId,
+    options: gameOptions(room),
+    ending: outcome?.ending ?? ABANDONED,
+    side: outcome?.side,
+    rated: playing.rated === true,
+    audience: outcome && hasAudience(room) ? audienceResult(room, playing, outcome) : undefined,
+    seats,
+  };
+}

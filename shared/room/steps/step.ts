@@ -1,0 +1,60 @@
+import { isSameJson } from '../../json.ts';
+import type { Applicant, StepContext, StepInputs } from '../core/context.ts';
+import type { Effects } from '../core/effects.ts';
+import type { Room } from '../core/room.ts';
+import { draftOf } from '../core/room.ts';
+import { listingOf } from '../views/listing.ts';
+import type { Publication } from '../views/publish.ts';
+import { publish } from '../views/publish.ts';
+import { nextDeadlineMs, runDeadlines } from './deadlines.ts';
+import { isAfterOutage, recoverFromOutage } from './outages.ts';
+import { reconcile } from './reconcile.ts';
+
+/** A room's next state, whom to tell, what else has happened, and what to answer. Nothing has been stored or sent. */
+export interface Step<T> extends Publication {
+  readonly room: Room;
+  readonly effects: Effects;
+  readonly value: T;
+  /** If there are any, the step does not count: load their standings, and run it again. */
+  readonly unknown: readonly Applicant[];
+}
+
+export type Edit<T> = (room: Room, context: StepContext) => T;
+
+function announce(before: Room, room: Room, { effects, nowMs }: StepContext): Publication {
+  if (isSameJson(before, room)) return { recipients: [] };
+  const publication = publish(before, room);
+  if (publication.recipients !== 'everyone') return publication;
+  room.clock = { ...room.clock, shownAtMs: nowMs };
+  effects.late.push({ kind: 'public-view-changed' });
+  // Not even a game's last move writes the lobby's row. The wake-up that applies its result takes it down.
+  if (room.phase.status !== 'over' && !isSameJson(listingOf(before), listingOf(room)))
+    effects.late.push({ kind: 'listing-changed' });
+  return publication;
+}
+
+export function step<T>(before: Room, inputs: StepInputs, edit: Edit<T>): Step<T> {
+  const context: StepContext = {
+    ...inputs,
+    effects: { early: [], late: [], removals: [] },
+    unknown: new Map(),
+  };
+  const room = draftOf(before);
+  if (isAfterOutage(room, context.nowMs)) recoverFromOutage(room, context.nowMs);
+  const value = edit(room, context);
+  reconcile(room, context);
+  const unknown = [...context.unknown.values()];
+  const publication = unknown.length > 0 ? { recipients: [] } : announce(before, room, context);
+  return { room, value, effects: context.effects, unknown, ...publication };
+}
+
+/** As `step`, after whatever has fallen due: a wake-up that is a little late must not give anybody extra time. */
+export function stepAfterDeadlines<T>(before: Room, inputs: StepInputs, edit: Edit<T>): Step<T> {
+  return step(before, inputs, (room, context) => {
+    if (nextDeadlineMs(room) <= context.nowMs) {
+      runDeadlines(room, context);
+      reconcile(room, context);
+    }
+    return edit(room, context);
+  });
+}

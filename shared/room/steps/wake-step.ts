@@ -1,0 +1,69 @@
+import { isSameJson } from '../../json.ts';
+import type { StepInputs } from '../core/context.ts';
+import type { LastingEffect } from '../core/effects.ts';
+import type { Room } from '../core/room.ts';
+import { playingOf } from '../core/room.ts';
+import { policyOf } from '../kinds/index.ts';
+import { readCrowd } from '../match/crowd.ts';
+import { detachSockets } from '../members/presence.ts';
+import { listingOf } from '../views/listing.ts';
+import { isAfterOutage } from './outages.ts';
+import type { Step } from './step.ts';
+import { stepAfterDeadlines } from './step.ts';
+
+/** What a wake-up found out, and saw done, before it took the lock. */
+export interface WakeFindings {
+  readonly atMs: number;
+  /** The version that the room was about to be stored as when this was queued. */
+  readonly version: number;
+  /** The queue has delivered it before. */
+  readonly again: boolean;
+  /** Set if it looked for dead sockets. */
+  readonly deadSockets?: readonly string[];
+  readonly tried: readonly LastingEffect[];
+  readonly done: readonly LastingEffect[];
+  /** Set if a reading was due. Without `counts` it failed, and the game goes on with the last. */
+  readonly crowd?: { readonly gameNumber: number; readonly counts?: readonly number[] };
+}
+
+/** Only the live wake-up sweeps; and none does after an outage, which held the heartbeats up too. */
+export function isSweepDue(room: Room, atMs: number, nowMs: number): boolean {
+  return room.wakeAtMs === atMs && (room.sweepAtMs ?? Infinity) <= nowMs && !isAfterOutage(room, nowMs);
+}
+
+function clearPending(room: Room, { tried, done }: WakeFindings): void {
+  const isAmong = (effects: readonly LastingEffect[], effect: LastingEffect): boolean =>
+    effects.some((other) => isSameJson(other, effect));
+  room.pending = room.pending
+    .filter(({ effect }) => !isAmong(done, effect))
+    .map((pending) => (isAmong(tried, pending.effect) ? { effect: pending.effect } : pending));
+}
+
+export function wakeStep(before: Room, found: WakeFindings, inputs: StepInputs): Step<void> {
+  const { deadSockets, crowd } = found;
+  const stepped = stepAfterDeadlines(before, inputs, (room) => {
+    // This has outrun the write that it was queued for. Forcing a write makes that one retry and queue afresh.
+    room.version = Math.max(room.version, found.version);
+    // Only the live wake-up makes way for another, so stale and repeated ones cannot multiply.
+    if (room.wakeAtMs === found.atMs) delete room.wakeAtMs;
+    clearPending(room, found);
+    if (deadSockets) {
+      delete room.sweepAtMs;
+      detachSockets(room, deadSockets, inputs.nowMs);
+    }
+    const playing = playingOf(room);
+    if (!playing || crowd?.gameNumber !== room.gameNumber) return;
+    delete playing.crowdAtMs;
+    if (crowd.counts) readCrowd(room, playing, crowd.counts);
+  });
+
+  // The room's copies expire, and a write of one may have failed, so they are renewed here.
+  // A room with somebody in it always has a wake-up coming, so one that has emptied is sure to pass this way.
+  const { room, effects } = stepped;
+  const renew = (kind: 'listing-changed' | 'public-view-changed'): void => {
+    if (!effects.late.some((effect) => effect.kind === kind)) effects.late.push({ kind });
+  };
+  if (policyOf(room).isPublic && (deadSockets || found.again || !listingOf(room))) renew('listing-changed');
+  if (deadSockets) renew('public-view-changed');
+  return stepped;
+}
