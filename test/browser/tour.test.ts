@@ -5,14 +5,17 @@ import { startSite, Tour } from './tour.ts';
 import { secretHitler, secretsShallHang, teaching } from './tour-games.ts';
 import { moderating, profiles, queueing, wandering } from './tour-public.ts';
 import { hosting, overflowing, streaming, troubles } from './tour-rooms.ts';
+import { changingSeats, secondTable } from './tour-seats.ts';
 
 /** `queueing` needs an empty lobby, and `moderating` bans the address that they all share. */
 const LEGS = {
   hosting,
   secretHitler,
   secretsShallHang,
+  changingSeats,
   teaching,
   queueing,
+  secondTable,
   profiles,
   streaming,
   overflowing,
