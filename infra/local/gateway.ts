@@ -61,6 +61,9 @@ export function createGateway({ connections, folder, invoke, limits, proxy, onEr
     pending.add(tracked);
   }
 
+  /** A player's newest socket wins, so their order must survive this machine's clock going back. */
+  let lastConnectedAt = 0;
+
   async function disconnect(caller: Caller): Promise<void> {
     if (stopped) return;
     await invoke(socketEvent('$disconnect', caller));
@@ -76,9 +79,10 @@ export function createGateway({ connections, folder, invoke, limits, proxy, onEr
     if (!withinRate()) return 429;
 
     const { host } = visitor.origin;
+    lastConnectedAt = Math.max(Date.now(), lastConnectedAt + 1);
     const caller = {
       connectionId: newId(),
-      connectedAt: Date.now(),
+      connectedAt: lastConnectedAt,
       sourceIp: visitor.sourceIp,
       domainName: host,
     };

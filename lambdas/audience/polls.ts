@@ -13,7 +13,7 @@ import type { Services } from '../ports.ts';
 import { LONGEST_DELAY_MS } from '../topology.ts';
 import { type AudienceJob, queueForShards, queueJob } from './jobs.ts';
 import { changeShow, loadShow, type Poll, SHARDS, totalOf, withHandled } from './show.ts';
-import { ballotBox, ballotFor, COUNT_AFTER_MS, countVotes, WRITTEN_BY_MS } from './votes.ts';
+import { ballotBox, ballotFor, COUNT_AFTER_MS, closeBallotBox, countVotes, LATE_MS } from './votes.ts';
 
 export async function openPoll(
   services: Services,
@@ -88,9 +88,11 @@ export async function countPoll(
   if (poll?.id !== job.poll) return;
   // A count is early if it was queued by a try at opening this poll that did not land, or if the clock went back.
   const leftMs = poll.endsAtMs - services.nowMs();
-  if (leftMs + WRITTEN_BY_MS > 0)
+  if (leftMs + LATE_MS > 0)
     return queueJob(services, job, Math.min(leftMs + COUNT_AFTER_MS, LONGEST_DELAY_MS));
-  const counts = await countVotes(services, ballotBox('poll', watch, job.poll, shard), job.choices);
+  const box = ballotBox('poll', watch, job.poll, shard);
+  await closeBallotBox(services, box);
+  const counts = await countVotes(services, box, job.choices);
   await changeShow(services, watch, (show) =>
     show.poll?.id === job.poll
       ? { ...show, poll: { ...show.poll, tallies: { ...show.poll.tallies, [shard]: counts } } }

@@ -2,18 +2,16 @@ import type { Scalar } from '../../shared/offers.ts';
 import type { Ballot } from '../../shared/protocol/audience.ts';
 import { shardOf } from '../hash.ts';
 import type { Item, Key, Services } from '../ports.ts';
-import { read, stamp } from '../store/items.ts';
+import { keyOf, read, stamp } from '../store/items.ts';
 import { TABLE } from '../topology.ts';
 import { seal, unseal } from './seals.ts';
 import { SHARDS } from './show.ts';
 import { VIEWER_LIFE_MS } from './viewers.ts';
 
 /** A vote is taken until this long after its poll's end, for slow links. */
-const LATE_MS = 2000;
-/** No count starts sooner after the end, so a vote written by then is sure to be in it. */
-export const WRITTEN_BY_MS = 4000;
-/** A second more, since the queue keeps its own time. */
-export const COUNT_AFTER_MS = WRITTEN_BY_MS + 1000;
+export const LATE_MS = 2000;
+/** Time for the last of those to be written. */
+export const COUNT_AFTER_MS = 5000;
 const PAGE = 5000;
 
 /** A poll takes one vote from each viewer. A prediction and the crowd's vote can be changed. */
@@ -52,7 +50,6 @@ async function predict(services: Services, key: Key, question: string, choice: n
   if ((await read(services, key))?.[name] !== choice) await services.table.update(key, { set });
 }
 
-/** One write and no read, unless it changes a prediction. */
 export async function castVote(
   services: Services,
   watch: string,
@@ -79,7 +76,12 @@ export async function castVote(
   ];
   const vote = { choice, ...stamp(nowMs + VIEWER_LIFE_MS) };
   if (!(await services.table.put(key, vote, kind === 'poll' ? isFirst : undefined))) return 'already-voted';
-  return services.nowMs() < endsAtMs + WRITTEN_BY_MS ? 'counted' : 'too-late';
+  return kind === 'poll' && (await read(services, keyOf('closed', key.pk))) ? 'too-late' : 'counted';
+}
+
+/** Before the count. A vote looks for this once it is written, so none is called counted and left out, whatever the clock does. */
+export async function closeBallotBox(services: Services, partition: string): Promise<void> {
+  await services.table.put(keyOf('closed', partition), stamp(services.nowMs() + VIEWER_LIFE_MS));
 }
 
 export async function countVotes(services: Services, partition: string, choices: number): Promise<number[]> {

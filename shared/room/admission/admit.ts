@@ -48,8 +48,8 @@ export function admit(room: Room, arrival: Arrival, context: StepContext): Resul
   if (isClosed(room)) return refuse('room-closed');
   const { tokenHash, frameHash, socket } = arrival;
   const known = findByToken(room, tokenHash);
-  const departure = departureOf(room, tokenHash, frameHash);
-  if (departure) return departure.reason ? refuse(departure.reason) : ok({ member: known });
+  const departure = known ? undefined : departureOf(room, tokenHash, frameHash);
+  if (departure) return departure.reason ? refuse(departure.reason) : ok({});
   const isResend =
     known?.socket?.connectionId === socket.connectionId && known.joinFrames.includes(frameHash);
   const identified = identify(room, arrival, context);

@@ -9,7 +9,7 @@ export interface Receipts {
   readonly count: number;
   /** The last few of those: a frame id's hash, then after a colon whom it changed, unless everyone. */
   readonly recent: readonly string[];
-  /** Commands that changed nothing. They would, if they ran again after a later one. */
+  /** Commands that changed nothing, each with `count` as it then was. They would, if they ran again after a later one. */
   readonly idle: readonly string[];
 }
 
@@ -20,7 +20,7 @@ const IDLE = 4;
 
 /** Whom the frame changed, or null if it has not been seen. */
 export function findReceipt(receipts: Receipts, frameHash: string): Recipients | null {
-  if (receipts.idle.includes(frameHash)) return [];
+  if (receipts.idle.some((entry) => entry.startsWith(frameHash))) return [];
   const receipt = receipts.recent.find((entry) => entry.startsWith(frameHash));
   if (receipt === undefined) return null;
   return receipt.split(':')[1]?.split(',').map(Number) ?? 'everyone';
@@ -31,8 +31,11 @@ export function withReceipt(receipts: Receipts, frameHash: string, recipients: R
   return { ...receipts, recent: [...receipts.recent, receipt].slice(-RECENT) };
 }
 
-export function withIdleReceipt(receipts: Receipts, frameHash: string): Receipts {
-  return { ...receipts, idle: [...receipts.idle, frameHash].slice(-IDLE) };
+/** None is forgotten while its ticket is good. Undefined if there is no room: the command must then be counted. */
+export function withIdleReceipt(receipts: Receipts, frameHash: string): Receipts | undefined {
+  const { count } = receipts;
+  const needed = receipts.idle.filter((entry) => count - Number(entry.split(':')[1] ?? 0) <= RECENT);
+  return needed.length < IDLE ? { ...receipts, idle: [...needed, `${frameHash}:${count}`] } : undefined;
 }
 
 /** The pin on every offer: who it was made to, in which game, and after how many of their commands. */

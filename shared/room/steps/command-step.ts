@@ -45,8 +45,9 @@ function applyOnce(room: Room, sent: SentCommand, seen: Status, context: StepCon
 
   const applied = applyCommand(room, member, command, context);
   if (!applied.ok) return applied;
-  if (!applied.value) {
-    member.receipts = withIdleReceipt(member.receipts, frameHash);
+  const idle = applied.value ? undefined : withIdleReceipt(member.receipts, frameHash);
+  if (idle) {
+    member.receipts = idle;
     return ok({ kind: 'idle' });
   }
   member.receipts = { ...member.receipts, count: member.receipts.count + 1 };

@@ -32,13 +32,15 @@ describe('a poll', () => {
     expect(await pollOf(host)).toMatchObject({ text: 'Again?', choices: ['yes', 'no'], counts: [1, 0] });
   });
 
-  test('costs one conditional write a vote, over many partitions, and the table neither a read nor a frame', async () => {
+  test('costs one conditional write and one read a vote, over many partitions, and the table neither a read nor a frame', async () => {
     const { world, host, people } = await studio(3);
     const viewers = await viewersOf(host, 100);
     const poll = await openPoll(host);
     const calls = await world.callsDuring(() => Promise.all(viewers.map((viewer) => viewer.vote(poll, 1))));
-    expect(calls.map(({ op, args }) => [op, args[2].length > 0])).toEqual(Array(100).fill(['put', true]));
-    expect(new Set(calls.map(({ target }) => target)).size).toBe(16);
+    const writes = calls.filter(({ op }) => op !== 'get');
+    expect(writes.map(({ op, args }) => [op, args[2].length > 0])).toEqual(viewers.map(() => ['put', true]));
+    expect(calls.filter(({ target }) => target.startsWith('closed#'))).toHaveLength(calls.length / 2);
+    expect(new Set(writes.map(({ target }) => target)).size).toBe(16);
     const rest = await world.callsDuring(async () => {
       const late = await viewerOf(host, 'Late');
       for (const action of ['queue', 'unqueue', 'score']) await late.ask(action);

@@ -313,3 +313,16 @@ describe('a player is online while their newest socket is open', () => {
     expect(hosts.map((host) => seatShown(host, guest).online)).toEqual([false, false]);
   });
 });
+
+test('a late copy of a ballot that changed nothing cannot undo a later one, however many came between', async () => {
+  const { world, people, host } = await hitlerGame();
+  const president = people.find((person) => person.offer('nominate'));
+  await president.take('nominate', { target: president.offer('nominate').target[0] });
+  await host.take('vote', { ja: true });
+  const again = { ...host.offer('vote'), ja: true };
+  for (let taps = 0; taps < 8; taps++) await host.command(again, `tap-${taps}`);
+  await host.take('vote', { ja: false });
+  const { state } = (await world.stored(host.room)).phase;
+  for (let taps = 0; taps < 8; taps++) await host.command(again, `tap-${taps}`);
+  expect((await world.stored(host.room)).phase.state).toEqual(state);
+});

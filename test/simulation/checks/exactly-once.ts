@@ -44,7 +44,8 @@ export const exactlyOnce: Part = {
       if (by.frame && 'token' in by.frame) noteAdmission(stored, by);
 
       const order = orderOf(by);
-      if (!order) return;
+      // Taking a seat writes the table that is given up for it, too.
+      if (order?.room !== stored.room.id) return;
       const entry = entryOf(order.id);
       entry.writers.push(by);
       if (isLeftAlone(world, read, by, stored.room) || onlyDropsSockets(world, read, by, stored.room)) return;

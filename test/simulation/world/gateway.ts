@@ -59,6 +59,9 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
   /** Its copy comes as late as any can, when the player may have moved on. */
   const echoesQuickPlay = world.has('late quick play', 0.3);
 
+  /** As in the local gateway, it never goes back. */
+  let lastConnectedAt = 0;
+
   function carry([lost, late, repeated]: readonly Fault[], arrive: () => void) {
     if (world.strikes(lost)) return;
     clock.after(world.strikes(late) ? lateMs() : hopMs(), arrive);
@@ -155,7 +158,8 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
     clock.after(hopMs(), () => {
       if (world.strikes('connection refused')) return toPeer(peer.onClose);
       wire.connectedAtMs = clock.nowMs;
-      connectedAt = world.serverNowMs();
+      lastConnectedAt = Math.max(world.serverNowMs(), lastConnectedAt + 1);
+      connectedAt = lastConnectedAt;
       invoke('$connect', undefined, accept);
     });
     return wire;
