@@ -5,7 +5,11 @@ import { printable } from './terminal.ts';
 interface Running extends Addresses {
   readonly data: string;
   readonly publicUrl?: string;
+  readonly trustProxy?: boolean;
 }
+
+export const ADDRESS_ADVICE =
+  'Bans, kicks and caps cannot go by address behind a tunnel or proxy, unless it sets X-Forwarded-For and you start with --trust-proxy.';
 
 const WHITE_ON_BLACK = '\u001b[97;40m';
 const RESET = '\u001b[0m';
@@ -16,7 +20,7 @@ function qrCode(url: string, colour: boolean): string[] {
   return colour ? lines.map((line) => WHITE_ON_BLACK + line + RESET) : lines;
 }
 
-export function banner({ url, lanUrls, publicUrl, data }: Running, colour: boolean): string {
+export function banner({ url, lanUrls, publicUrl, trustProxy, data }: Running, colour: boolean): string {
   const shared = publicUrl ?? lanUrls[0];
   return [
     `Backroom is running at ${url}`,
@@ -25,6 +29,7 @@ export function banner({ url, lanUrls, publicUrl, data }: Running, colour: boole
     ...(shared
       ? ['', ...qrCode(shared, colour), '']
       : ['For phones on this network, start with --host 0.0.0.0']),
+    ...(trustProxy ? [] : [ADDRESS_ADVICE]),
     `Games are kept in ${printable(data)}. Ctrl-C stops the server.`,
   ].join('\n');
 }

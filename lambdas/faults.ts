@@ -18,3 +18,10 @@ export function describeError(error: unknown): LogEntry {
   const places = trace.split('\n').filter((line) => line.startsWith('    at '));
   return { level: 'error', error: root.name, stack: places.slice(0, 6).join('\n') };
 }
+
+/** Somebody has used up an allowance. More frames of the kind are refused unread for a while. */
+export class OverAllowance extends Error {
+  constructor(readonly holdMs: number) {
+    super();
+  }
+}

@@ -1,5 +1,6 @@
 import type { Switches } from '../shared/protocol/moderation.ts';
 import { randomId } from '../shared/random.ts';
+import { UNKNOWN_ADDRESS } from '../shared/room/core/member.ts';
 import { hash, hashSecret } from './hash.ts';
 import type { Services, Table } from './ports.ts';
 import { changeDocument, type DocumentSpec, loadDocument } from './store/documents.ts';
@@ -7,10 +8,17 @@ import { keyOf } from './store/items.ts';
 
 export type KeyKind = 'moderation' | 'rooms' | 'audience';
 
+export interface NamedKey {
+  readonly name: string;
+  readonly hash: string;
+}
+
 /** What the operator has set for the whole site. */
 export interface Settings extends Switches {
-  /** Hashes. Without its key moderation is closed, and rooms and audiences are open. */
-  readonly keys?: Readonly<Partial<Record<KeyKind, string>>>;
+  /** Without a key moderation is closed, and rooms and audiences are open. */
+  readonly keys?: Readonly<Partial<Record<KeyKind, readonly NamedKey[]>>>;
+  /** Format 1 kept no cases, and its reports and sanctions have yet to be filed in them. */
+  readonly hasUnfiledCases?: true;
   /** A breached budget or a flood: until then no room opens and audiences are slowed, or shut out. */
   readonly brake?: { readonly untilMs: number; readonly feeds: 'slow' | 'closed' };
 }
@@ -33,10 +41,18 @@ export function brakeOf(settings: Settings, nowMs: number): Settings['brake'] {
   return settings.brake && settings.brake.untilMs > nowMs ? settings.brake : undefined;
 }
 
+export function hasKeys(settings: Settings, kind: KeyKind): boolean {
+  return (settings.keys?.[kind]?.length ?? 0) > 0;
+}
+
+export function findKey(settings: Settings, kind: KeyKind, key = ''): NamedKey | undefined {
+  const given = hashSecret(key.trim());
+  return settings.keys?.[kind]?.find((each) => each.hash === given);
+}
+
 /** True as well where the operator has made no key of this kind. */
 export function opens(settings: Settings, kind: KeyKind, key: string | undefined): boolean {
-  const wanted = settings.keys?.[kind];
-  return wanted === undefined || wanted === hashSecret(key?.trim() ?? '');
+  return !hasKeys(settings, kind) || findKey(settings, kind, key) !== undefined;
 }
 
 /** It never changes once made, so unlike a limit it is safe to keep in a function's memory. */
@@ -56,6 +72,6 @@ export async function siteHash(
 }
 
 /** There are few enough addresses to try them all, so theirs is salted. */
-export function hashAddress(services: Services, address: string): Promise<string> {
-  return siteHash(services, 11, 'address', address);
+export async function hashAddress(services: Services, address: string): Promise<string> {
+  return address === UNKNOWN_ADDRESS ? address : siteHash(services, 11, 'address', address);
 }

@@ -29,14 +29,33 @@ export const ROOMS_PER_SOCKET = 256;
 
 export const RATES = {
   framesPerSocket: { burst: 100, refillMs: 50 },
+  /** Of twenty each. Past this the socket is closed, which bounds what it can cost. */
+  refusalBatchesPerSocket: { burst: 50, refillMs: 10_000 },
   linesPerPlayer: { burst: 12, refillMs: 1000 },
   notesPerPlayer: { burst: 20, refillMs: 1000 },
+  presencePerMember: { burst: 12, refillMs: 3000 },
+  startsPerMember: { burst: 30, refillMs: 1000 },
+  hostingPerMember: { burst: 100, refillMs: 500 },
+  complaintsPerMember: { burst: 30, refillMs: 20_000 },
+  /** For all of a room's watchers together. */
+  writesPerAudience: { burst: 40, refillMs: 1000 },
+  linesPerAudience: { burst: 20, refillMs: 500 },
+  readsPerAudience: { burst: 40, refillMs: 500 },
+  /** Heartbeats, histories and repeated joins. */
+  readsPerWatcher: { burst: 20, refillMs: 2000 },
+  /** Resends for which the table is told again. */
+  repeatsPerMember: { burst: 12, refillMs: 3000 },
   joinsPerPlayer: { burst: 60, refillMs: 1000 },
   joinsPerAddress: { burst: 2000, refillMs: 50 },
+  /** Into one room. */
+  newcomersPerAddress: { burst: 80, refillMs: 1000 },
   roomsPerAddress: { burst: 200, refillMs: 3000 },
+  wrongCodesPerSocket: { burst: 20, refillMs: 30_000 },
   wrongCodesPerAddress: { burst: 100, refillMs: 10_000 },
+  sparePerPlayer: { burst: 20, refillMs: 30_000 },
   codesPerRoom: { burst: 20, refillMs: 60_000 },
-  reportsPerAddress: { burst: 40, refillMs: 60_000 },
+  /** In one room. */
+  reportsPerAddress: { burst: 100, refillMs: 10_000 },
   viewersPerAddress: { burst: 100, refillMs: 30_000 },
   showCommandsPerPlayer: { burst: 20, refillMs: 1000 },
   requestsPerAddress: { burst: 200, refillMs: 500 },

@@ -27,6 +27,9 @@ export const REFUSALS = {
   'holds-another-seat': 'You already have, or have had, a seat in this game. Nobody may hold two.',
   'seated-elsewhere': 'You have a seat at another public table. Play there, or leave it first.',
   'shared-address': 'Another player of this rated game is on that network. Use a different one.',
+  'address-full': 'Two players on your network already sit at that table. Find another.',
+  'socket-has-place': 'This connection already has a place in that room. Each player needs their own.',
+  'table-waits': 'The host would rather wait for people than play with bots. Find another table.',
   kicked: 'You have been removed from that room. Find or make another.',
   'not-ready': 'The table started without you, as you did not say that you were ready. Find another.',
   gone: 'You were away for too long, and your seat was given up. Join again.',
@@ -54,6 +57,7 @@ export const REFUSALS = {
   'note-locked': 'Your notepad cannot be changed now. Try again in a moment.',
   muted: 'You have been muted in public rooms for now. You can still play.',
   'too-many-blocks': 'You have blocked as many players as you can. Unblock somebody in your profile.',
+  'too-many-reports': 'You have reported that player as often as one game allows. It has all been passed on.',
   'bad-text': 'That text is empty or too long. Change it and send it again.',
 
   rotated: 'Thank you for playing. Your seat goes to another viewer, and you can queue again.',
@@ -72,11 +76,13 @@ export type RefusalCode = keyof typeof REFUSALS;
 
 /** The refusals whose sentences are made where they arise: in a route, an option's check or the connection. */
 export type ServiceCode =
+  | 'bad-hours'
   | 'bad-option'
   | 'bad-request'
   | 'closed'
   | 'feeds-closed'
   | 'moderation-closed'
+  | 'no-such-player'
   | 'no-such-record'
   | 'no-such-report'
   | 'not-found'

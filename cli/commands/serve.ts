@@ -39,7 +39,7 @@ async function run({ verbose, liveReload, data = defaultFolder(), ...flags }: Fl
   const { startBackroom } = await import('../../infra/local/backroom.ts');
   const { buildClient } = await import('../../infra/build/client.ts');
   const { withLiveReload } = await import('../../infra/local/live-reload.ts');
-  const { banner } = await import('../banner.ts');
+  const { ADDRESS_ADVICE, banner } = await import('../banner.ts');
 
   function log(entry: LogEntry): void {
     if (verbose || entry.level === 'error') console.error(printable(JSON.stringify(entry)));
@@ -49,6 +49,12 @@ async function run({ verbose, liveReload, data = defaultFolder(), ...flags }: Fl
     console.error(text.split('\n').map(printable).join('\n'));
   }
 
+  let hasWarned = false;
+  function onUntrustedProxy(): void {
+    if (!hasWarned) console.error(`Players are coming through a proxy. ${ADDRESS_ADVICE}`);
+    hasWarned = true;
+  }
+
   // Games go on when whatever was reading the output has gone.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
@@ -56,12 +62,16 @@ async function run({ verbose, liveReload, data = defaultFolder(), ...flags }: Fl
     ...flags,
     data,
     onError,
+    onUntrustedProxy,
     wrap: (services) => ({ ...services, log }),
     site: liveReload && (() => buildClient().then(withLiveReload)),
   });
   const stopped = stopSignal();
   console.log(
-    banner({ ...backroom, data, publicUrl: flags.publicUrl }, process.stdout.hasColors?.() ?? false),
+    banner(
+      { ...backroom, data, publicUrl: flags.publicUrl, trustProxy: flags.trustProxy },
+      process.stdout.hasColors?.() ?? false,
+    ),
   );
   await stopped;
   await backroom.stop();

@@ -33,7 +33,14 @@ function arrive(cloud: MeteredCloud, random: Random, number: number, destination
     avatar: random.int(1e6),
     destination,
   };
-  const connection = connect(cloud.device(`192.0.2.${number}`), entry, {
+  const sourceIp = `192.0.2.${number}`;
+  // A page fetches its profile's name, and at worst saves a new one.
+  for (const action of ['look', 'save']) {
+    cloud.usage.cdnRequests += 1;
+    const body = JSON.stringify({ action, token: entry.token, name: entry.name });
+    void cloud.http({ routeKey: 'POST /api/profile', body, requestContext: { http: { sourceIp } } });
+  }
+  const connection = connect(cloud.device(sourceIp), entry, {
     onView(next) {
       view = next;
     },

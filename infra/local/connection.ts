@@ -3,12 +3,13 @@ import type { WebSocket } from 'ws';
 import { frameSizes } from './frame-sizes.ts';
 import type { Invoke } from './lambda.ts';
 import { FRAME_BYTES, type Limits } from './limits.ts';
+import type { SlowLane } from './slow-lane.ts';
 import { type Caller, socketEvent } from './socket-events.ts';
 
 export const CLOSE = { normal: 1000, goingAway: 1001, binary: 1003, policy: 1008, tooBig: 1009 } as const;
 
-/** AWS spreads a flood over many machines. Here its frames wait their turn, so that it slows only itself. */
-const CONCURRENT_FRAMES = 32;
+/** A page has a command, a heartbeat and a history on their way at most. More than that is a flood. */
+const CONCURRENT_FRAMES = 3;
 const UNREAD_BYTES = 4 * 1024 * 1024;
 
 export interface Connection {
@@ -23,13 +24,14 @@ interface Settings {
   readonly caller: Caller;
   readonly limits: Limits;
   readonly invoke: Invoke<'socket'>;
+  readonly slowLane: SlowLane;
   /** Called once, as soon as either side closes. */
   readonly onEnd: () => void;
 }
 
 /** One open socket, held to API Gateway's limits. `wire` is the stream underneath it. */
 export function runConnection(socket: WebSocket, wire: Duplex, settings: Settings): Connection {
-  const { caller, limits, invoke, onEnd } = settings;
+  const { caller, limits, invoke, slowLane, onEnd } = settings;
   const idle = setTimeout(() => close(CLOSE.goingAway, 'Going away'), limits.idleMs);
   const life = setTimeout(() => close(CLOSE.goingAway, 'Going away'), limits.connectionMs);
   const backlog: string[] = [];
@@ -76,10 +78,21 @@ export function runConnection(socket: WebSocket, wire: Duplex, settings: Setting
     send(Buffer.from(JSON.stringify({ message: 'Internal server error', connectionId, requestId })));
   }
 
-  async function work(): Promise<void> {
+  async function runAtOnce(body: string): Promise<void> {
     running += 1;
-    for (let body = backlog.shift(); body !== undefined; body = backlog.shift()) await handle(body);
+    await handle(body);
     running -= 1;
+  }
+
+  async function runNextInBacklog(): Promise<void> {
+    const body = backlog.shift();
+    if (body !== undefined) await handle(body);
+  }
+
+  /** One frame a turn, so that floods take turns too. Meanwhile the rest wait in the network's buffers. */
+  async function drainBacklog(): Promise<void> {
+    socket.pause();
+    while (backlog.length > 0) await slowLane(runNextInBacklog);
     socket.resume();
   }
 
@@ -92,9 +105,9 @@ export function runConnection(socket: WebSocket, wire: Duplex, settings: Setting
     if (ended) return;
     if (isBinary) return close(CLOSE.binary, 'Binary is not supported');
     touch();
+    if (running < CONCURRENT_FRAMES && !socket.isPaused) return void runAtOnce(data.toString());
     backlog.push(data.toString());
-    if (running < CONCURRENT_FRAMES) void work();
-    else socket.pause();
+    if (!socket.isPaused) void drainBacklog();
   });
   // A breach of the protocol, which `ws` has already answered with the right close code.
   socket.on('error', end);

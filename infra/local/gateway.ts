@@ -6,6 +6,7 @@ import type { DataFolder } from './data-folder.ts';
 import { type OnError, targetOf } from './http.ts';
 import type { Invoke } from './lambda.ts';
 import { type Limits, MESSAGE_BYTES } from './limits.ts';
+import { createSlowLane } from './slow-lane.ts';
 import { type Caller, capitalised, newId, socketEvent } from './socket-events.ts';
 import { type ProxySettings, visitorOf } from './visitor.ts';
 
@@ -63,6 +64,7 @@ export function createGateway({ connections, folder, invoke, limits, proxy, onEr
 
   /** A player's newest socket wins, so their order must survive this machine's clock going back. */
   let lastConnectedAt = 0;
+  const slowLane = createSlowLane();
 
   async function disconnect(caller: Caller): Promise<void> {
     if (stopped) return;
@@ -131,7 +133,10 @@ export function createGateway({ connections, folder, invoke, limits, proxy, onEr
           connections.delete(caller.connectionId);
           track(disconnect(caller));
         };
-        connections.set(caller.connectionId, runConnection(socket, wire, { caller, limits, invoke, onEnd }));
+        connections.set(
+          caller.connectionId,
+          runConnection(socket, wire, { caller, limits, invoke, slowLane, onEnd }),
+        );
       });
     },
     async recover(): Promise<void> {

@@ -63,7 +63,7 @@ async function assemble(
 ): Promise<Omit<StandIns, 'stop'>> {
   const { data, host = '127.0.0.1', port = 0, publicUrl, trustProxy, onError = console.error } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const proxy = { publicUrl, trustProxy };
+  const proxy = { publicUrl, trustProxy, onUntrustedProxy: options.onUntrustedProxy };
 
   const door = await bindFrontDoor(host, port, onError);
   onStop(door.close);

@@ -1,11 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
+import { isPrivateAddress } from './private-address.ts';
 
 export interface ProxySettings {
   /** The origin that players see, for a proxy that does not say. */
   readonly publicUrl?: string;
   /** Whether X-Forwarded-For is believed. Anyone can send it, and limits are kept by address. */
   readonly trustProxy?: boolean;
+  /** Called for each request that a proxy has plainly passed on, and whose address is not believed. */
+  readonly onUntrustedProxy?: () => void;
 }
 
 export interface Visitor {
@@ -44,18 +47,22 @@ function originOf(request: IncomingMessage): URL | null {
   return new URL(`${secure ? 'https' : 'http'}://${host}`);
 }
 
-function sourceIpOf(request: IncomingMessage, trustProxy: boolean): string {
+/** Empty where the peer may stand for many people. */
+function sourceIpOf(request: IncomingMessage, { trustProxy, onUntrustedProxy }: ProxySettings): string {
   // The last entry is the one that our proxy added. The others came from the visitor.
   const claimed = list(request, 'x-forwarded-for').at(-1) ?? '';
-  const address = trustProxy && isIP(claimed) ? claimed : (request.socket.remoteAddress ?? '');
-  return address.replace(/^::ffff:(?=\d+\.)/i, '');
+  const isTrusted = trustProxy && isIP(claimed);
+  const address = (isTrusted ? claimed : (request.socket.remoteAddress ?? '')).replace(
+    /^::ffff:(?=\d+\.)/i,
+    '',
+  );
+  if (isTrusted || !isPrivateAddress(address)) return address;
+  if (claimed && !trustProxy) onUntrustedProxy?.();
+  return '';
 }
 
 /** Null for a request that names no valid host. */
-export function visitorOf(
-  request: IncomingMessage,
-  { publicUrl, trustProxy }: ProxySettings,
-): Visitor | null {
-  const origin = publicUrl ? new URL(publicUrl) : originOf(request);
-  return origin && { origin, sourceIp: sourceIpOf(request, trustProxy ?? false) };
+export function visitorOf(request: IncomingMessage, proxy: ProxySettings): Visitor | null {
+  const origin = proxy.publicUrl ? new URL(proxy.publicUrl) : originOf(request);
+  return origin && { origin, sourceIp: sourceIpOf(request, proxy) };
 }

@@ -71,8 +71,7 @@ async function sampleShard(
 }
 
 export function mayBeInvited(room: Room, show: Show, { id, name, tokenHash, address }: Viewer): boolean {
-  const isBarred =
-    isBannedHere(room, { personId: tokenHash, tokenHash, address }) || isOffensive(name, filterOf(room));
+  const isBarred = isBannedHere(room, [tokenHash, address]) || isOffensive(name, filterOf(room));
   const isInvited = show.invitations.some((invitation) => invitation.id === id);
   return !isBarred && !isInvited && !humansOf(room).some((member) => hashesOf(member).includes(tokenHash));
 }

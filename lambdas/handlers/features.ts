@@ -12,14 +12,14 @@ import { claimPlace, findOtherSeat } from '../lobby/places.ts';
 import { loadBlocks } from '../players/blocks.ts';
 import { loadSanctions, noteWalkOut } from '../players/sanctions.ts';
 import type { Services } from '../ports.ts';
-import { saveRecord } from '../records/store.ts';
+import { discardRecord, saveRecord } from '../records/store.ts';
 import type { RoomServices } from '../rooms/features.ts';
 import { claimAlias } from '../rooms/store.ts';
 
 /** A private room among friends is none of the operator's business, and a person may sit in any number of them. */
 async function standingOf(services: RoomServices, room: Room, who: Applicant): Promise<Standing> {
   const [sanctions, blocks, otherSeat] = await Promise.all([
-    isModerated(room) ? loadSanctions(services, ...hashesOf(who), who.address) : undefined,
+    isModerated(room) ? loadSanctions(services, who) : undefined,
     Promise.all(hashesOf(who).map((hash) => loadBlocks(services, hash))),
     policyOf(room).isPublic ? findOtherSeat(services, room, who) : undefined,
   ]);
@@ -46,6 +46,18 @@ async function beforeWrite(services: RoomServices, room: Room, effect: EarlyEffe
   }
 }
 
+/** A write can land and still report failure, so an ending is thrown away only if the room shows that it is not the game's. */
+async function afterConflict(
+  services: RoomServices,
+  { gameNumber, phase }: Room,
+  effect: EarlyEffect,
+): Promise<void> {
+  if (effect.kind !== 'game-finished' || effect.gameNumber !== gameNumber) return;
+  const { record } = effect.result;
+  if (phase.status === 'playing' || (phase.status === 'over' && phase.recordId !== record))
+    await discardRecord(services, record);
+}
+
 async function afterWrite(services: RoomServices, room: Room, effect: LateEffect): Promise<void> {
   switch (effect.kind) {
     case 'walked-out':
@@ -64,5 +76,5 @@ async function afterWrite(services: RoomServices, room: Room, effect: LateEffect
 
 /** Hands each of a step's effects to the feature that it concerns. */
 export function withFeatures(services: Services): RoomServices {
-  return { ...services, features: { standingOf, beforeWrite, afterWrite } };
+  return { ...services, features: { standingOf, beforeWrite, afterConflict, afterWrite } };
 }

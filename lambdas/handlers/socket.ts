@@ -7,12 +7,13 @@ import { isSideCommand, ruleOf } from '../../shared/room/commands/table.ts';
 import { subscriberOf } from '../address.ts';
 import { handleAudienceCommand } from '../audience/commands.ts';
 import { claimSeat } from '../audience/raffle.ts';
-import { describeError, RulesFault } from '../faults.ts';
+import { describeError, OverAllowance, RulesFault } from '../faults.ts';
 import { quickPlay } from '../lobby/quick-play.ts';
 import { handleComplaint } from '../moderation/complain.ts';
 import type { Services } from '../ports.ts';
 import { type Caller, post, refusedFrame } from '../post.ts';
 import { mayTryJoin, visitorOf } from '../rooms/admission.ts';
+import { chargeMember } from '../rooms/allowances.ts';
 import { runCommand } from '../rooms/command.ts';
 import { create } from '../rooms/create.ts';
 import { dropSockets } from '../rooms/deliver.ts';
@@ -21,11 +22,12 @@ import { join } from '../rooms/join.ts';
 import type { SideHandler } from '../rooms/side-command.ts';
 import { runSideCommand } from '../rooms/side-command.ts';
 import { sync } from '../rooms/sync.ts';
+import type { Connection } from '../store/connections.ts';
 import { countFrame, loadConnection } from '../store/connections.ts';
-import { allow } from '../store/rates.ts';
 import { history, repairTalk } from '../talk/history.ts';
 import { handleTalk } from '../talk/speak.ts';
 import { withFeatures } from './features.ts';
+import { countRefusal, holdOff, isHeldOff } from './refused-sockets.ts';
 
 /** The part of API Gateway's WebSocket event that we read. */
 export interface SocketEvent {
@@ -81,8 +83,8 @@ async function command(
   tokenHash: string,
 ): Promise<Refused | undefined> {
   const rule = ruleOf(frame.command);
-  if (rule?.allowance && !(await allow(services, rule.allowance, `${frame.room}#${tokenHash}`)))
-    return refuse('rate-limited');
+  const allowance = rule?.allowance ?? 'free';
+  if (allowance !== 'free') await chargeMember(services, allowance, frame.room, tokenHash);
   return isSideCommand(rule)
     ? runSideCommand(services, [rule, SIDE_HANDLERS[rule.feature]], caller, frame, tokenHash)
     : runCommand(services, caller, frame, tokenHash);
@@ -105,18 +107,28 @@ async function route(
     await repairTalk(services, caller.connectionId, synced.value.room, synced.value.member, frame.heard);
 }
 
+/** A side command meets its player's own, tighter limit next, so on a socket with one room a count would only cost a write. */
+async function connectionFor(
+  services: Services,
+  connectionId: string,
+  frame: ClientFrame,
+): Promise<Connection | null> {
+  if (frame.action === 'command' && isSideCommand(ruleOf(frame.command))) {
+    const connection = await loadConnection(services, connectionId);
+    if (connection.tokens.size <= 1) return connection;
+  }
+  return countFrame(services, connectionId, frame.action === 'sync');
+}
+
 async function serve(
   services: RoomServices,
   event: SocketEvent,
   frame: ClientFrame,
 ): Promise<Refused | undefined> {
   const { connectionId, connectedAt, identity } = event.requestContext;
+  if (isHeldOff(services, connectionId, frame)) return refuse('rate-limited');
   try {
-    // A side command meets its player's own, tighter limit next, so counting it here too would only cost a write.
-    const connection =
-      frame.action === 'command' && isSideCommand(ruleOf(frame.command))
-        ? await loadConnection(services, connectionId)
-        : await countFrame(services, connectionId, frame.action === 'sync');
+    const connection = await connectionFor(services, connectionId, frame);
     if (!connection) return refuse('rate-limited');
     const caller = {
       connectionId,
@@ -126,19 +138,22 @@ async function serve(
     };
     return await route(services, caller, frame);
   } catch (error) {
-    services.log({ ...describeError(error), event: frame.action });
+    if (error instanceof OverAllowance) holdOff(services, connectionId, frame, error.holdMs);
+    else services.log({ ...describeError(error), event: frame.action });
     // After an outage we cannot know whether the write landed. A resend finds out, and is always safe.
     return refuse(error instanceof RulesFault ? 'internal' : 'rate-limited');
   }
 }
 
 async function onFrame(services: RoomServices, event: SocketEvent): Promise<void> {
+  const { connectionId } = event.requestContext;
   const startedAtMs = services.nowMs();
   const parsed = parseFrame(event.body ?? '');
   const refused = parsed.ok ? await serve(services, event, parsed.frame) : parsed;
   if (refused) {
     const id = parsed.ok ? parsed.frame.id : parsed.id;
-    await post(services, event.requestContext.connectionId, refusedFrame(id, refused.refusal));
+    await post(services, connectionId, refusedFrame(id, refused.refusal));
+    await countRefusal(services, connectionId);
   }
   // Neither the room, the sender nor the kind of move: that somebody scouted is itself a secret.
   services.log({

@@ -1,120 +1,160 @@
 import * as v from 'valibot';
-import { RECORD_LIFE_MS } from '../../shared/limits.ts';
-import type { Desk, LoggedAction, ModerationAction } from '../../shared/protocol/moderation.ts';
-import { randomId } from '../../shared/random.ts';
-import { closeRoom, removeBanned } from '../../shared/room/admission/operator.ts';
+import type {
+  Desk,
+  DeskQuery,
+  LoggedAction,
+  ModerationAction,
+  SanctionAction,
+} from '../../shared/protocol/moderation.ts';
+import { closeRoom } from '../../shared/room/admission/operator.ts';
 import { readCode } from '../../shared/room/core/codes.ts';
-import { lastTableOf } from '../lobby/places.ts';
-import { impose, LONGEST_SANCTION_HOURS } from '../players/sanctions.ts';
+import { publicId } from '../players/blocks.ts';
+import { LONGEST_SANCTION_HOURS } from '../players/sanctions.ts';
 import type { Services } from '../ports.ts';
-import { failure, type Reply, reply } from '../reply.ts';
+import type { Reply } from '../reply.ts';
+import { failure, reply } from '../reply.ts';
 import { addressOf, posted, refusal } from '../request.ts';
 import { editRoom } from '../rooms/deliver.ts';
 import type { RoomServices } from '../rooms/features.ts';
 import { loadRoom, resolveAlias } from '../rooms/store.ts';
-import { changeSettings, hashAddress, loadSettings, opens } from '../site.ts';
-import { bodyOf } from '../store/documents.ts';
-import { queryCurrent, sortable, stamp } from '../store/items.ts';
-import { allow, refund } from '../store/rates.ts';
-import { loadReport, openReports, type Report, resolveReport } from './reports.ts';
+import { changeSettings, findKey, hashAddress, hasKeys, loadSettings } from '../site.ts';
+import { allow } from '../store/rates.ts';
+import { loadCase, noteReport } from './cases.ts';
+import { deskOf } from './desk.ts';
+import { logAction } from './log.ts';
+import type { Report } from './reports.ts';
+import { loadReport, resolveReport } from './reports.ts';
+import { sentence } from './sentence.ts';
+import { fileUnfiledCases } from './unfiled-cases.ts';
 
-const LOG = 'moderation-log';
-const LOG_SHOWN = 50;
+const ID = /^[\w-]{1,64}$/;
+const cursor = v.optional(v.pipe(v.string(), v.regex(/^[\w.-]{1,64}$/)));
+const common = {
+  key: v.string(),
+  pages: v.optional(v.object({ reports: cursor, sanctioned: cursor, log: cursor })),
+  search: v.optional(v.string()),
+};
 
-const key = v.string();
-const id = v.pipe(v.string(), v.regex(/^[\w -]{1,64}$/));
-const hours = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_SANCTION_HOURS));
+/** What an operator types is checked as it is used, so that they are told of it in their own words. */
+const RequestSchema: v.GenericSchema<unknown, ModerationAction & DeskQuery & { key: string }> = v.variant(
+  'action',
+  [
+    v.object({ ...common, action: v.literal('look') }),
+    v.object({
+      ...common,
+      action: v.picklist(['mute', 'ban']),
+      report: v.optional(v.string()),
+      player: v.optional(v.string()),
+      hours: v.number(),
+      shorten: v.optional(v.boolean()),
+    }),
+    v.object({ ...common, action: v.literal('resolve'), report: v.string() }),
+    v.object({ ...common, action: v.literal('closeRoom'), room: v.string() }),
+    v.object({
+      ...common,
+      action: v.literal('switch'),
+      name: v.picklist(['publicRoomsOff', 'rateSharedAddresses']),
+      on: v.boolean(),
+    }),
+  ],
+);
 
-const RequestSchema: v.GenericSchema<unknown, ModerationAction & { key: string }> = v.variant('action', [
-  v.object({ action: v.literal('look'), key }),
-  v.object({ action: v.picklist(['mute', 'ban']), key, report: id, hours }),
-  v.object({ action: v.literal('resolve'), key, report: id }),
-  v.object({ action: v.literal('closeRoom'), key, room: id }),
-  v.object({
-    action: v.literal('switch'),
-    key,
-    name: v.picklist(['publicRoomsOff', 'rateSharedAddresses']),
-    on: v.boolean(),
-  }),
-]);
-
-/** Before the deed, so that none can be done and go unlogged. */
-async function logAction(services: Services, action: Omit<LoggedAction, 'atMs'>): Promise<void> {
-  const atMs = services.nowMs();
-  const sk = `${sortable(atMs)}.${randomId(services.random, 6)}`;
-  await services.table.put(
-    { pk: LOG, sk },
-    { body: JSON.stringify({ ...action, atMs }), ...stamp(atMs + RECORD_LIFE_MS) },
-  );
+interface Done {
+  readonly done?: LoggedAction;
+  readonly sentenced?: string;
 }
 
-async function sanction(
-  services: RoomServices,
-  report: Report,
-  kind: 'mute' | 'ban',
-  forHours: number,
-): Promise<void> {
-  const untilMs = services.nowMs() + Math.round(forHours * 60 * 60 * 1000);
-  for (const who of [report.personId, report.address ?? []].flat()) {
-    await impose(services, who, kind === 'mute' ? { mutedUntilMs: untilMs } : { bannedUntilMs: untilMs });
-  }
-  if (kind === 'mute' || forHours === 0) return;
-  const table = await lastTableOf(services, report.personId);
-  for (const roomId of new Set([report.room, table?.id ?? report.room])) {
-    await editRoom(services, roomId, (room, context) => removeBanned(room, report.personId, context));
-  }
+const NO_SUCH_REPORT = failure(404, 'no-such-report', 'That report is no longer kept. Reload the list.');
+
+function findReport(services: Services, id: string): Promise<Report | null> | null {
+  return ID.test(id) ? loadReport(services, id) : null;
 }
 
-async function act(services: RoomServices, request: ModerationAction): Promise<Reply | undefined> {
-  const { action } = request;
-  if (request.action === 'switch') {
-    await logAction(services, { action, subject: `${request.name}=${request.on}` });
-    await changeSettings(services, (settings) => ({ ...settings, [request.name]: request.on }));
-  } else if (request.action === 'closeRoom') {
-    const code = readCode(request.room);
-    const room = await (code ? resolveAlias(services, 'code', code) : loadRoom(services, request.room));
-    if (!room) return refusal(404, 'no-such-room');
-    await logAction(services, { action, subject: room.id });
-    await editRoom(services, room.id, closeRoom);
-  } else if (request.action !== 'look') {
-    const report = await loadReport(services, request.report);
-    if (!report) return failure(404, 'no-such-report', 'No report has that id. Reload the list.');
-    const logged = { action, subject: report.accused.name, report: report.id };
-    await logAction(services, request.action === 'resolve' ? logged : { ...logged, hours: request.hours });
-    await (request.action === 'resolve'
-      ? resolveReport(services, report)
-      : sanction(services, report, request.action, request.hours));
-  }
+async function sanction(services: RoomServices, request: SanctionAction, by: string): Promise<Done | Reply> {
+  if (request.hours < 0 || request.hours > LONGEST_SANCTION_HOURS)
+    return failure(400, 'bad-hours', 'A mute or ban lasts at most a year. Give 0 hours to lift one.');
+  const report = request.report === undefined ? undefined : await findReport(services, request.report);
+  if (report === null) return NO_SUCH_REPORT;
+  const player = report ? publicId(report.personId) : (request.player ?? '');
+  const filed = ID.test(player) ? await loadCase(services, player) : null;
+  const accused = filed ?? (report && (await noteReport(services, report, false)));
+  if (!accused)
+    return failure(404, 'no-such-player', 'Nothing is kept on that player any more. Reload the list.');
+  const done = await sentence(services, { ...accused, room: report?.room ?? accused.room }, request, by);
+  return { done, sentenced: player };
 }
 
-async function desk(services: Services, request: ModerationAction): Promise<Desk> {
-  const [reports, log, { publicRoomsOff, rateSharedAddresses }] = await Promise.all([
-    openReports(services),
-    queryCurrent(services, { partition: LOG, descending: true, limit: LOG_SHOWN }),
-    loadSettings(services),
-  ]);
-  // The index lags, and would still list the report that has just been resolved.
-  const resolved = request.action === 'resolve' ? request.report : undefined;
-  return {
-    reports: reports.filter((report) => report.id !== resolved),
-    log: log.map(bodyOf<LoggedAction>),
-    switches: { publicRoomsOff, rateSharedAddresses },
-  };
+async function resolve(services: Services, id: string, by: string): Promise<Done | Reply> {
+  const report = await findReport(services, id);
+  if (!report) return NO_SUCH_REPORT;
+  const done = await logAction(services, { action: 'resolve', subject: report.accused.name, by, report: id });
+  await resolveReport(services, id);
+  await noteReport(services, report, false);
+  return { done };
+}
+
+async function close(services: RoomServices, typed: string, by: string): Promise<Done | Reply> {
+  const code = readCode(typed);
+  const room = code
+    ? await resolveAlias(services, 'code', code)
+    : ID.test(typed) && (await loadRoom(services, typed));
+  if (!room)
+    return failure(
+      404,
+      'no-such-room',
+      'No room has that code or id. It may have closed or changed its code.',
+    );
+  const done = await logAction(services, { action: 'closeRoom', subject: room.id, by });
+  await editRoom(services, room.id, closeRoom);
+  return { done };
+}
+
+async function act(services: RoomServices, request: ModerationAction, by: string): Promise<Done | Reply> {
+  switch (request.action) {
+    case 'look':
+      return {};
+    case 'mute':
+    case 'ban':
+      return sanction(services, request, by);
+    case 'resolve':
+      return resolve(services, request.report, by);
+    case 'closeRoom':
+      return close(services, request.room, by);
+    case 'switch': {
+      const done = await logAction(services, {
+        action: 'switch',
+        subject: `${request.name}=${request.on}`,
+        by,
+      });
+      await changeSettings(services, (settings) => ({ ...settings, [request.name]: request.on }));
+      return { done };
+    }
+  }
 }
 
 export const postModeration = posted(RequestSchema, async (services: RoomServices, request, event) => {
-  const address = await hashAddress(services, addressOf(services, event));
-  if (!(await allow(services, 'wrongKeysPerAddress', address))) return refusal(429, 'rate-limited');
   const settings = await loadSettings(services);
-  if (!settings.keys?.moderation) {
+  if (!hasKeys(settings, 'moderation'))
     return failure(
       403,
       'moderation-closed',
       'Moderation is closed. Make a key with "backroom key moderation".',
     );
+  // A key is too long to guess, so a right one is never refused for the wrong ones sent from its address.
+  const key = findKey(settings, 'moderation', request.key);
+  if (!key) {
+    const address = await hashAddress(services, addressOf(services, event));
+    return (await allow(services, 'wrongKeysPerAddress', address))
+      ? failure(403, 'wrong-key', 'That is not a moderation key, or it has been revoked.')
+      : refusal(429, 'rate-limited');
   }
-  if (!opens(settings, 'moderation', request.key))
-    return failure(403, 'wrong-key', 'That is not the moderation key.');
-  await refund(services, 'wrongKeysPerAddress', address);
-  return (await act(services, request)) ?? reply(200, JSON.stringify(await desk(services, request)));
+  if (settings.hasUnfiledCases) await fileUnfiledCases(services);
+  const outcome = await act(services, request, key.name);
+  if ('statusCode' in outcome) return outcome;
+  const desk: Desk = {
+    ...(await deskOf(services, request, outcome.sentenced)),
+    keyName: key.name,
+    done: outcome.done,
+  };
+  return reply(200, JSON.stringify(desk));
 });

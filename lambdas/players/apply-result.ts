@@ -1,4 +1,4 @@
-import { pointsOf, ratingOf, type Skill, withResult } from '../../shared/players/profile.ts';
+import { POINTS_PER_MU, ratingOf, type Skill, withResult } from '../../shared/players/profile.ts';
 import { ratingChanges } from '../../shared/players/ratings.ts';
 import { ABANDONED, type GameResult, hasWon } from '../../shared/players/result.ts';
 import { must } from '../../shared/result.ts';
@@ -6,7 +6,7 @@ import { hash } from '../hash.ts';
 import type { Key, Services } from '../ports.ts';
 import { fixRatingChanges, loadResult } from '../records/store.ts';
 import { keyOf, read, stamp } from '../store/items.ts';
-import { changeProfile, loadProfile, savePastGame } from './profiles.ts';
+import { changeProfile, loadProfile, savePastGame, wasErasedSince } from './profiles.ts';
 
 /** Imagined games, won half by each side, that steady the odds while real ones are few. */
 const PRIOR_GAMES = 40;
@@ -53,10 +53,16 @@ async function applyToSeat(
   const { personId, role, walkedOut } = played;
   const { record, game, atMs, ending } = result;
   if (!personId || (ending === ABANDONED && !walkedOut)) return;
-  const points = change && pointsOf({ mu: 25 + change.mu }) - pointsOf({ mu: 25 });
+  if (await wasErasedSince(services, personId, result.startedAtMs)) return;
+  const points = change && Math.round(change.mu * POINTS_PER_MU);
   const players = result.seats.length;
 
-  await changeProfile(services, personId, (profile) => withResult(profile, result, played, change));
+  await changeProfile(
+    services,
+    personId,
+    (profile) => withResult(profile, result, played, change),
+    result.startedAtMs,
+  );
   await savePastGame(services, personId, {
     record,
     game,

@@ -3,7 +3,7 @@ import { EMPTY_PROFILE, type Profile } from '../../shared/players/profile.ts';
 import type { PastGame } from '../../shared/protocol/players.ts';
 import type { Key, Services } from '../ports.ts';
 import { bodyOf, changeDocument, loadDocument } from '../store/documents.ts';
-import { keyOf, queryCurrent, sortable, stamp } from '../store/items.ts';
+import { keyOf, queryCurrent, read, sortable, stamp } from '../store/items.ts';
 import { rank, unrank } from './leaderboard.ts';
 
 const ERASED_AT_ONCE = 50;
@@ -16,8 +16,13 @@ export async function changeProfile(
   services: Services,
   personId: string,
   change: (profile: Profile) => Profile,
+  sinceMs = services.nowMs(),
 ): Promise<void> {
-  const spec = { key: keyOf('profile', personId), empty: EMPTY_PROFILE, lifeMs: RECORD_LIFE_MS };
+  const spec = {
+    key: keyOf('profile', personId),
+    empty: { ...EMPTY_PROFILE, sinceMs } as Profile,
+    lifeMs: RECORD_LIFE_MS,
+  };
   await rank(services, personId, await changeDocument(services, spec, change));
 }
 
@@ -52,7 +57,18 @@ export async function loadHistory(
   return items.map(bodyOf<PastGame>);
 }
 
+/** A game that had begun by then must not bring the profile back when it ends. */
+export async function wasErasedSince(
+  services: Services,
+  personId: string,
+  sinceMs: number,
+): Promise<boolean> {
+  return Number((await read(services, keyOf('erased', personId)))?.atMs) >= sinceMs;
+}
+
 export async function eraseProfile(services: Services, personId: string): Promise<void> {
+  const atMs = services.nowMs();
+  await services.table.put(keyOf('erased', personId), { atMs, ...stamp(atMs + RECORD_LIFE_MS) });
   await unrank(services, personId);
   await services.table.delete(keyOf('profile', personId));
   let games = await loadHistory(services, personId, ERASED_AT_ONCE);

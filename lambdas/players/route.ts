@@ -9,7 +9,7 @@ import type { Services } from '../ports.ts';
 import { type Reply, reply } from '../reply.ts';
 import { addressOf, posted, refusal, TokenSchema } from '../request.ts';
 import { hashAddress } from '../site.ts';
-import { allow } from '../store/rates.ts';
+import { allowFromAddress } from './allowance.ts';
 import { loadBlocks, publicId, unblock } from './blocks.ts';
 import { changeProfile, eraseProfile, historyCursor, loadHistory, loadProfile } from './profiles.ts';
 import { loadSanctions } from './sanctions.ts';
@@ -48,7 +48,7 @@ async function profileView(
     loadProfile(services, personId),
     loadHistory(services, personId, limit, request.action === 'look' ? request.before : undefined),
     loadBlocks(services, personId),
-    loadSanctions(services, personId, address),
+    loadSanctions(services, { personId, tokenHash: personId, address }),
   ]);
   const ratings = Object.entries(profile.ratings).map(([game, rating]) => [
     game,
@@ -106,8 +106,9 @@ async function act(
 /** Whatever is asked, the answer is the profile as it then stands. */
 export const postProfile = posted(RequestSchema, async (services, request, event) => {
   const address = await hashAddress(services, addressOf(services, event));
-  if (!(await allow(services, 'requestsPerAddress', address))) return refusal(429, 'rate-limited');
   const personId = hashSecret(request.token);
+  if (!(await allowFromAddress(services, 'requestsPerAddress', address, personId)))
+    return refusal(429, 'rate-limited');
   return (
     (await act(services, personId, request)) ??
     reply(200, JSON.stringify(await profileView(services, personId, address, request)))

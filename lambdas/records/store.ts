@@ -22,6 +22,10 @@ export async function saveRecord(services: Services, record: GameRecord, result:
   ]);
 }
 
+export async function discardRecord(services: Services, id: string): Promise<void> {
+  await Promise.all(['record', 'result'].map((kind) => services.table.delete(keyOf(kind, id))));
+}
+
 /** The record's JSON. */
 export async function loadRecord(services: Services, id: string): Promise<string | null> {
   const item = await read(services, keyOf('record', id));

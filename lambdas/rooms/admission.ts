@@ -10,12 +10,14 @@ import type { MemberSocket } from '../../shared/room/core/member.ts';
 import type { Room } from '../../shared/room/core/room.ts';
 import { stepAfterDeadlines } from '../../shared/room/steps/step.ts';
 import { hashFrameId, hashSecret } from '../hash.ts';
+import { allowFromAddress } from '../players/allowance.ts';
 import type { Services } from '../ports.ts';
 import type { Caller } from '../post.ts';
 import { post } from '../post.ts';
 import { hashAddress } from '../site.ts';
 import { bind } from '../store/connections.ts';
 import { allow } from '../store/rates.ts';
+import { allowRetelling, chargeArrival, chargeRead } from './allowances.ts';
 import type { Change } from './change.ts';
 import { changeRoom } from './change.ts';
 import { deliver } from './deliver.ts';
@@ -44,7 +46,9 @@ export async function mayTryJoin(
 ): Promise<boolean> {
   // A new room holds up nobody, and has a limit of its own.
   const who = frame.action === 'create' ? `${tokenHash}#${frame.id}` : tokenHash;
-  return (await allow(services, 'joinsPerPlayer', who)) && allow(services, 'joinsPerAddress', address);
+  if (!(await allow(services, 'joinsPerPlayer', who))) return false;
+  // A join names its room, and meets that room's allowances. So nobody is locked out of theirs by a neighbour.
+  return frame.action === 'join' || allowFromAddress(services, 'joinsPerAddress', address, tokenHash);
 }
 
 export function socketOf({ connectionId, openedAtMs }: Caller, patches: boolean | undefined): MemberSocket {
@@ -68,11 +72,21 @@ export async function tryJoin(
   const { tokens } = visitor.caller.connection;
   if (tokens.size >= ROOMS_PER_SOCKET && !tokens.has(found.id)) return refuse('too-many-rooms');
   const arrival = arrivalOf(visitor, method);
-  const change = await changeRoom(services, found, (before, inputs) =>
-    stepAfterDeadlines(before, inputs, (room, context) => admit(room, arrival, context)),
+  const change = await changeRoom(
+    services,
+    found,
+    (before, inputs) => stepAfterDeadlines(before, inputs, (room, context) => admit(room, arrival, context)),
+    async (room, admitted) => {
+      if (admitted.ok) await chargeArrival(services, room, arrival);
+    },
   );
   if (!change) return refuse('no-such-room');
-  if (change.value.ok) return ok({ ...change, value: change.value.value });
+  if (change.value.ok) {
+    const { value } = change.value;
+    const isUnchanged = change.room.version === change.before.version;
+    if (isUnchanged && value.member) await chargeRead(services, change.room, value.member);
+    return ok({ ...change, value });
+  }
   // A deadline may have run on the way to the refusal.
   await deliver(services, change);
   return change.value;
@@ -88,7 +102,8 @@ export async function welcome(
   const { heartbeatMs, patches } = frame;
   await bind(services, connectionId, { room: room.id, tokenHash, heartbeatMs, patches });
   // A resent join changes nothing, but its first copy may have died before it told the table.
-  const news = value.isResend ? { room, effects, recipients: 'everyone' as const } : admitted;
+  const isRetold = value.isResend && (await allowRetelling(services, room, tokenHash));
+  const news = isRetold ? { room, effects, recipients: 'everyone' as const } : admitted;
   await deliver(services, news, { connectionId, member: value.member, ack: frame.id, whole: true });
   if (value.replaced) await post(services, value.replaced, { type: 'replaced', room: room.id });
 }

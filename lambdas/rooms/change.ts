@@ -16,6 +16,12 @@ const PATIENCE_MS = 6000;
 
 export type Decide<T> = (room: Room, inputs: StepInputs) => Step<T>;
 
+/**
+ * Called once, before the lock is first tried, and throws if an allowance is used up. So a frame that would write
+ * nothing spends nothing that others share.
+ */
+export type Charge<T> = (before: Room, value: T) => Promise<void>;
+
 /** A step that has been stored, and so may be shown. */
 export interface Change<T> extends Step<T> {
   readonly before: Room;
@@ -69,11 +75,9 @@ async function runLateEffects(services: RoomServices, { room, effects }: Step<un
 async function attemptChange<T>(
   services: RoomServices,
   before: Room,
-  decide: Decide<T>,
+  stepped: Step<T>,
 ): Promise<Change<T> | null> {
-  const stepped = await decideWithStandings(services, before, decide);
   const { room } = stepped;
-
   await arm(services, room, before.version + 1);
   if (!isSameJson(before, room)) {
     for (const effect of stepped.effects.early) {
@@ -89,16 +93,25 @@ export async function changeRoom<T>(
   services: RoomServices,
   room: string | Room,
   decide: Decide<T>,
+  charge?: Charge<T>,
 ): Promise<Change<T> | null> {
   const giveUpAtMs = services.nowMs() + PATIENCE_MS;
   let before = typeof room === 'string' ? await loadRoom(services, room) : room;
+  let isCharged = false;
   while (before) {
-    const change = await attemptChange(services, before, decide);
+    const stepped = await decideWithStandings(services, before, decide);
+    if (charge && !isCharged && !isSameJson(before, stepped.room)) {
+      await charge(before, stepped.value);
+      isCharged = true;
+    }
+    const change = await attemptChange(services, before, stepped);
     if (change) return change;
     if (services.nowMs() > giveUpAtMs) throw new LockBusy();
     await services.sleep(services.random.int(BACKOFF_MS));
     // A new room that could not be stored yet is still there to try with.
     before = (await loadRoom(services, before.id)) ?? (before.version === 0 ? before : null);
+    for (const effect of stepped.effects.early)
+      if (before) await services.features.afterConflict(services, before, effect);
   }
   return null;
 }

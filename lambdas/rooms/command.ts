@@ -1,6 +1,7 @@
 import type { CommandFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
+import { ruleOf } from '../../shared/room/commands/table.ts';
 import { findByToken } from '../../shared/room/core/lookups.ts';
 import type { Recipients } from '../../shared/room/core/receipts.ts';
 import { commandStep } from '../../shared/room/steps/command-step.ts';
@@ -8,6 +9,7 @@ import { isRecipient } from '../../shared/room/views/publish.ts';
 import { hashFrameId } from '../hash.ts';
 import type { Caller } from '../post.ts';
 import { ackFrame, post } from '../post.ts';
+import { allowRetelling, chargeWatchers } from './allowances.ts';
 import { changeRoom } from './change.ts';
 import { deliver } from './deliver.ts';
 import type { RoomServices } from './features.ts';
@@ -23,9 +25,19 @@ export async function runCommand(
   frame: CommandFrame,
   tokenHash: string,
 ): Promise<Refused | undefined> {
+  const isFree = ruleOf(frame.command)?.allowance === 'free';
   const socket = { connectionId, openedAtMs };
   const sent = { tokenHash, socket, frameHash: hashFrameId(frame.id), command: frame.command };
-  const change = await changeRoom(services, frame.room, (room, inputs) => commandStep(room, sent, inputs));
+  const change = await changeRoom(
+    services,
+    frame.room,
+    (room, inputs) => commandStep(room, sent, inputs),
+    async (room, result) => {
+      const isDone = result.ok && result.value.kind !== 'resent';
+      if (isDone && !isFree)
+        await chargeWatchers(services, 'writesPerAudience', room, findByToken(room, tokenHash));
+    },
+  );
   if (!change) return refuse('no-such-room');
 
   const { room, effects, value: result } = change;
@@ -36,7 +48,8 @@ export async function runCommand(
   }
   const applied = result.value;
   const news =
-    applied.kind === 'resent'
+    applied.kind === 'resent' &&
+    (applied.changed !== 'everyone' || (await allowRetelling(services, room, tokenHash)))
       ? { room, effects, recipients: union(change.recipients, applied.changed) }
       : change;
   const member = findByToken(room, tokenHash);

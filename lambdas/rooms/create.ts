@@ -10,9 +10,9 @@ import type { GivenOptions } from '../../shared/room/kinds/policy.ts';
 import { readName } from '../../shared/room/members/names.ts';
 import { isOffensive } from '../../shared/safety/filter.ts';
 import { hash } from '../hash.ts';
+import { allowFromAddress } from '../players/allowance.ts';
 import type { Services } from '../ports.ts';
-import { brakeOf, loadSettings, opens } from '../site.ts';
-import { allow } from '../store/rates.ts';
+import { brakeOf, hasKeys, loadSettings, opens } from '../site.ts';
 import { joinRoom, type Visitor } from './admission.ts';
 import type { RoomServices } from './features.ts';
 import { claimCode, loadRoom } from './store.ts';
@@ -38,13 +38,13 @@ export function draftRoom(
 
 /** Readies a draft for its first member, if the site allows this visitor such a room. */
 export async function openRoom(services: Services, visitor: Visitor, draft: Room): Promise<Result<Room>> {
-  if (!(await allow(services, 'roomsPerAddress', visitor.address))) return refuse('rate-limited');
+  if (!(await allowFromAddress(services, 'roomsPerAddress', visitor.address, visitor.tokenHash)))
+    return refuse('rate-limited');
   const settings = await loadSettings(services);
   const key = visitor.frame.action === 'join' ? undefined : visitor.frame.key;
   const mayOpenAudience = opens(settings, 'audience', key);
   // The key to an audience is the greater of the two, and a frame carries one.
-  const mayOpenRoom =
-    opens(settings, 'rooms', key) || (mayOpenAudience && settings.keys?.audience !== undefined);
+  const mayOpenRoom = opens(settings, 'rooms', key) || (mayOpenAudience && hasKeys(settings, 'audience'));
 
   if (brakeOf(settings, services.nowMs())) return refuse('site-busy');
   if (settings.publicRoomsOff && policyOf(draft).isPublic) return refuse('public-rooms-off');

@@ -11,6 +11,8 @@ export interface Features {
   standingOf(services: RoomServices, room: Room, who: Applicant): Promise<Standing>;
   /** False if it could not be done as things stand, so that the step must be tried again. */
   beforeWrite(services: RoomServices, room: Room, effect: EarlyEffect): Promise<boolean>;
+  /** The write that this effect came before has lost the lock. `room` is as it has been read since. */
+  afterConflict(services: RoomServices, room: Room, effect: EarlyEffect): Promise<void>;
   afterWrite(services: RoomServices, room: Room, effect: LateEffect): Promise<void>;
 }
 

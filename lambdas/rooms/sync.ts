@@ -11,6 +11,7 @@ import { seqOf } from '../../shared/room/views/publish.ts';
 import type { Caller } from '../post.ts';
 import { ackFrame, post } from '../post.ts';
 import { socketOf } from './admission.ts';
+import { chargeRead } from './allowances.ts';
 import { changeRoom } from './change.ts';
 import { deliver } from './deliver.ts';
 import type { RoomServices } from './features.ts';
@@ -26,7 +27,7 @@ export async function sync(
   const change = await changeRoom(services, frame.room, (before, inputs) =>
     stepAfterDeadlines(before, inputs, (room) => {
       const member = findByToken(room, tokenHash);
-      if (member) attachSocket(member, socketOf(caller, caller.connection.patches), inputs.nowMs);
+      if (member) attachSocket(member, socketOf(caller, caller.connection.patches));
     }),
   );
   if (!change) return refuse('no-such-room');
@@ -37,6 +38,8 @@ export async function sync(
     await deliver(services, change);
     return refuse('not-joined');
   }
+  // One that has changed the room must go on to tell of it.
+  if (room.version === change.before.version) await chargeRead(services, room, member);
   const behind = frame.seq < seqOf(room, member);
   const ack = frame.probe ? frame.id : undefined;
   await deliver(services, change, behind ? { connectionId, member, ack, whole: true } : undefined);

@@ -17,7 +17,7 @@ export function bodyOf<T>(item: Item): T {
 
 export async function loadDocument<T>(services: Services, key: Key, empty: T): Promise<Document<T>> {
   const item = await read(services, key);
-  return item ? { value: bodyOf<T>(item), version: Number(item.version) } : { value: empty, version: 0 };
+  return item ? { value: bodyOf<T>(item), version: Number(item.version ?? 0) } : { value: empty, version: 0 };
 }
 
 export interface DocumentSpec<T> {
@@ -25,6 +25,8 @@ export interface DocumentSpec<T> {
   readonly empty: T;
   /** From its last change. Without one it is kept for good. */
   readonly lifeMs?: number;
+  /** More for its item to carry: the index's keys, or an expiry of its own. */
+  readonly fields?: (value: T) => Item;
 }
 
 /**
@@ -33,7 +35,7 @@ export interface DocumentSpec<T> {
  */
 export async function changeDocument<T>(
   services: Services,
-  { key, empty, lifeMs }: DocumentSpec<T>,
+  { key, empty, lifeMs, fields }: DocumentSpec<T>,
   change: (value: T) => T | Promise<T>,
 ): Promise<Document<T>> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -43,9 +45,16 @@ export async function changeDocument<T>(
 
     const nowMs = services.nowMs();
     const version = before.version + 1;
-    const item = { body: JSON.stringify(value), version, ...stamp(lifeMs && nowMs + lifeMs) };
+    const item = {
+      body: JSON.stringify(value),
+      version,
+      ...stamp(lifeMs && nowMs + lifeMs),
+      ...fields?.(value),
+    };
     const unchanged =
-      before.version === 0 ? vacant(nowMs) : [{ name: 'version', is: '=', value: before.version } as const];
+      before.version === 0
+        ? [{ name: 'version', is: 'absent' } as const, ...vacant(nowMs)]
+        : [{ name: 'version', is: '=', value: before.version } as const];
     if (await services.table.put(key, item, unchanged)) return { value, version };
     await services.sleep(services.random.int(BACKOFF_MS));
   }

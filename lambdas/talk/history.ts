@@ -9,6 +9,7 @@ import { matchOf } from '../../shared/room/core/room.ts';
 import { talkRights } from '../../shared/room/members/talk.ts';
 import type { Services } from '../ports.ts';
 import { ackFrame, type Caller, post } from '../post.ts';
+import { chargeRead } from '../rooms/allowances.ts';
 import { loadRoom } from '../rooms/store.ts';
 import { feedsOf, loadLines, loadNote } from './store.ts';
 
@@ -42,6 +43,7 @@ export async function history(
   if (!room) return refuse('no-such-room');
   const member = findByToken(room, tokenHash);
   if (!member) return refuse('not-joined');
+  await chargeRead(services, room, member);
 
   const frames = await Promise.all([lineFrames(services, room, member), noteFrames(services, room, member)]);
   const posted = await Promise.all(frames.flat().map((part) => post(services, connectionId, part)));

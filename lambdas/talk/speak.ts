@@ -5,7 +5,6 @@ import { refuse } from '../../shared/refusals.ts';
 import { must, ok, type Result } from '../../shared/result.ts';
 import { holdersOf, humansOf, seatOf } from '../../shared/room/core/lookups.ts';
 import type { Human } from '../../shared/room/core/member.ts';
-import { hashesOf } from '../../shared/room/core/member.ts';
 import { filterOf } from '../../shared/room/core/options.ts';
 import type { Room } from '../../shared/room/core/room.ts';
 import { isModerated } from '../../shared/room/kinds/index.ts';
@@ -16,8 +15,18 @@ import { hash } from '../hash.ts';
 import { loadSanctions } from '../players/sanctions.ts';
 import type { Services } from '../ports.ts';
 import { ackFrame, post } from '../post.ts';
+import { chargeWatchers } from '../rooms/allowances.ts';
 import type { SideHandler } from '../rooms/side-command.ts';
-import { claim, FEEDS, feedsOf, findClaim, saveLine, saveNote, type Utterance } from './store.ts';
+import {
+  claim,
+  FEEDS,
+  feedsOf,
+  findClaim,
+  nextNoteTimeMs,
+  saveLine,
+  saveNote,
+  type Utterance,
+} from './store.ts';
 
 const LINE_ID_LENGTH = 10;
 
@@ -80,8 +89,13 @@ async function spread(
 
 async function isMuted(services: Services, room: Room, member: Human): Promise<boolean> {
   if (!isModerated(room)) return false;
-  const { mutedUntilMs, bannedUntilMs } = await loadSanctions(services, ...hashesOf(member), member.address);
+  const { mutedUntilMs, bannedUntilMs } = await loadSanctions(services, member);
   return (mutedUntilMs ?? bannedUntilMs) !== undefined;
+}
+
+async function inOrder(services: Services, room: Room, utterance: Utterance): Promise<Utterance> {
+  if (utterance.kind !== 'note') return utterance;
+  return { ...utterance, atMs: await nextNoteTimeMs(services, room, utterance.note) };
 }
 
 export const handleTalk: SideHandler = async (
@@ -93,12 +107,13 @@ export const handleTalk: SideHandler = async (
   const checked = move.ok
     ? must(COMPOSERS[move.value.type], 'composer')(room, member, move.value, id, services.nowMs())
     : move;
+  if (checked.ok) await chargeWatchers(services, 'linesPerAudience', room, member);
   if (checked.ok && checked.value.kind === 'line' && (await isMuted(services, room, member)))
     return refuse('muted');
 
   // What was allowed when it was first sent stays said, even if its resend arrives in a silence.
   const utterance = checked.ok
-    ? await claim(services, room, id, checked.value)
+    ? await claim(services, room, id, await inOrder(services, room, checked.value))
     : await findClaim(services, room, id);
   if (!utterance) return checked.ok ? undefined : checked;
 

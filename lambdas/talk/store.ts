@@ -80,9 +80,17 @@ export async function saveNote(services: Services, room: Room, note: Note, atMs:
   await services.table.put(noteKey(room, note.gameNumber, note.seat), item, [
     { name: 'atMs', is: 'absent' },
     { name: 'atMs', is: '<=', value: atMs },
-    // Saved before the clock went back.
-    { name: 'atMs', is: '>', value: services.nowMs() },
   ]);
+}
+
+/** The time to give a new save: after the last, even if the clock has gone back since. */
+export async function nextNoteTimeMs(
+  services: Services,
+  room: Room,
+  { gameNumber, seat }: Note,
+): Promise<number> {
+  const item = await read(services, noteKey(room, gameNumber, seat));
+  return Math.max(services.nowMs(), Number(item?.atMs ?? 0) + 1);
 }
 
 export async function loadNote(services: Services, room: Room, seat: Seat): Promise<Note> {

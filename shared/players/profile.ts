@@ -18,6 +18,8 @@ export interface Tally {
 export interface Profile {
   readonly name: string;
   readonly avatar?: number;
+  /** When its player was first seen. Unset in one that is older than this field. */
+  readonly sinceMs?: number;
   /** By game. */
   readonly ratings: Readonly<Record<string, Rating>>;
   /** By game, then by role. */
@@ -31,12 +33,13 @@ export const NEW_RATING: Rating = { mu: 25, sigma: 25 / 3, games: 0 };
 
 /** Until then a rating is provisional, and stays off the leaderboard. */
 export const GAMES_TO_RANK = 10;
+export const POINTS_PER_MU = 40;
 const APPLIED_KEPT = 40;
 const LEAST_SIGMA = 0.5;
 
 /** A rating on the scale that players know from chess, where a newcomer has 1500. */
 export function pointsOf({ mu }: Pick<Skill, 'mu'>): number {
-  return Math.max(0, Math.round(500 + 40 * mu));
+  return Math.max(0, Math.round(500 + POINTS_PER_MU * mu));
 }
 
 export function ratingOf(profile: Profile, game: string): Rating {
@@ -56,6 +59,7 @@ export function withResult(profile: Profile, result: GameResult, seat: SeatResul
     games: games + 1,
   };
   return {
+    ...profile,
     name: profile.name || seat.name,
     avatar: profile.avatar ?? seat.avatar,
     ratings: rating ? { ...profile.ratings, [game]: rating } : profile.ratings,

@@ -1,6 +1,7 @@
 import { rate } from 'openskill';
 import { must } from '../result.ts';
 import type { Skill } from './profile.ts';
+import { POINTS_PER_MU } from './profile.ts';
 import { hasWon, type SeatResult } from './result.ts';
 
 /** How much one game's play varies from a player's skill. This is openskill's default. */
@@ -59,7 +60,9 @@ export function ratingChanges(
   const after = odds === undefined ? rateEachForThemselves(seats, skills) : rateSides(seats, skills, odds);
   return skills.map(({ mu, sigma }, seat) => {
     const rated = must(after[seat], 'rating');
-    const gain = rated.mu - mu;
-    return { mu: hasWon(must(seats[seat], 'seat')) ? gain : Math.min(gain, 0), sigma: rated.sigma - sigma };
+    // Whole points, so that a history adds up; and at least one, so that no win or loss reads as nothing.
+    const points = Math.round((rated.mu - mu) * POINTS_PER_MU);
+    const gain = hasWon(must(seats[seat], 'seat')) ? Math.max(points, 1) : Math.min(points, -1);
+    return { mu: gain / POINTS_PER_MU, sigma: rated.sigma - sigma };
   });
 }

@@ -28,6 +28,7 @@ export interface GameResult {
   readonly record: string;
   readonly game: string;
   readonly options: OptionValues;
+  readonly startedAtMs: number;
   readonly atMs: number;
   readonly ending: string;
   /** The side that won, in a game of two sides. */

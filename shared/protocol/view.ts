@@ -105,6 +105,12 @@ export interface RoomView<GameView = unknown> {
   /** A public room that has enough players: when its ready check opens, and then when that closes. */
   readonly gatherEndsAtMs?: number;
   readonly checkEndsAtMs?: number;
+  /** The check is for a game in which bots take any seats that are needed. */
+  readonly startsWithBots?: true;
+  /** At a public table, for its host and players: groups of members whose seats share an address. */
+  readonly sharedAddresses?: readonly (readonly MemberId[])[];
+  /** Those who have gone, and can still be reported or blocked. */
+  readonly departed?: readonly Pick<MemberView, 'id' | 'name'>[];
   readonly rated?: true;
   /** Leaving now would count as the viewer's loss, and bring a wait. */
   readonly leavingIsWalkOut?: true;

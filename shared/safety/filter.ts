@@ -1,5 +1,5 @@
 import { BREAK, plainReading, type Reading, SEAM, wordReading } from './reading.ts';
-import { HATE_SIGNS, INNOCENT, SLURS, SWEARING } from './terms.ts';
+import { HATE_CODES, HATE_SIGNS, INNOCENT, SLURS, SWEARING } from './terms.ts';
 
 /** `standard` stops slurs and hate symbols. `strict` stops swearing too. */
 export type FilterLevel = 'off' | 'standard' | 'strict';
@@ -56,6 +56,7 @@ function lazily(pattern: () => string): () => RegExp {
 }
 
 const slurs = lazily(() => patternOf(SLURS));
+const codes = lazily(() => patternOf(HATE_CODES));
 const swearing = lazily(() => patternOf(SWEARING));
 const innocent = lazily(() => atWordStart(INNOCENT.map(innocentPattern)));
 
@@ -79,7 +80,14 @@ function offendingSpans(text: string, level: FilterLevel): Span[] {
     // Digits alone are a number, whatever they might spell.
     /[^\d\s.,:/-]/.test(text.slice(first, last + 1)) &&
     !excused.some(([from, to]) => from <= first && last <= to);
-  return [...found.filter(isMeant), ...spansOf(plain, HATE_SIGNS)];
+  // The digits must be there, since at this table "BB" is a claim.
+  const coded = /[18]\W?8/.test(plain.text) ? spansOf(words, codes()) : [];
+  const hasDigits = ([first, last]: Span): boolean =>
+    text
+      .slice(first, last + 1)
+      .normalize('NFKC')
+      .includes('8');
+  return [...found.filter(isMeant), ...coded.filter(hasDigits), ...spansOf(plain, HATE_SIGNS)];
 }
 
 /** The text with an asterisk for each character of whatever the level stops. */

@@ -52,3 +52,14 @@ export const INNOCENT = list(`
 /** Swastikas, doubled runes, numeric codes, and the brackets that mark a name as Jewish. A longer run of k is laughter. */
 export const HATE_SIGNS =
   /[\u5350\u534d\u0fd5-\u0fd8]|[\u16cb\u03df\u03de]{2,}|(?<!\d)(?:14[ /._-]?88|88[/._-]14|hh ?88|88 ?hh)(?!\d)|(?<![a-z])k\W?k\W?k(?![a-z])|(?<!\()\({3}[^()]{1,40}\){3}(?!\))/giu;
+
+/** Each passes alone, as do 88 and 18, which are many people's years of birth. Together they are a code. */
+const CODED_WORDS = list(
+  'heil, sieg, hitler, adolf, nazi, aryan, arier, fuhrer, fuehrer, reich, ss, hh, skinhead',
+);
+
+/** As the filter reads digits: 88 is "bb", and 18 is "ib". */
+export const HATE_CODES = [
+  ...CODED_WORDS.flatMap((word) => [`${word} bb`, `bb ${word}`]),
+  ...list('heil ib, adolf ib, combat ib'),
+];

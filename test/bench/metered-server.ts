@@ -80,7 +80,7 @@ const QUESTIONS = {
     );
     return rooms.map(({ seats, options }) => ({
       cap: options.maxPlayers,
-      seats: seats.map(({ player, receipts }) => ({ player, commands: receipts.count })),
+      seats: seats.map(({ tokenHash, receipts }) => ({ player: tokenHash, commands: receipts.count })),
     }));
   },
   /** Public rooms made by the real handler, for hosts who have no socket and so are never woken. */

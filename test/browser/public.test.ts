@@ -134,7 +134,10 @@ async function banAndLift(operator, troll: Player) {
   await operator.page.goto(`${server.url}/#/moderation`);
   await giveKey(KEY);
   await sees(operator, 'Moderation is closed');
-  await changeSettings(services, (settings) => ({ ...settings, keys: { moderation: hashSecret(KEY) } }));
+  await changeSettings(services, (settings) => ({
+    ...settings,
+    keys: { moderation: [{ name: 'Mo', hash: hashSecret(KEY) }] },
+  }));
   await button(operator, 'I have a key now').click();
   await giveKey(KEY);
   await sees(operator, `you lost, ${MARKUP}`, '.transcript');

@@ -120,7 +120,10 @@ export async function moderating(tour: Tour) {
   await tour.stop('report-leaver', /Left the room/);
   await tour.giveBack();
 
-  await changeSettings(site.services, (settings) => ({ ...settings, keys: { moderation: hashSecret(KEY) } }));
+  await changeSettings(site.services, (settings) => ({
+    ...settings,
+    keys: { moderation: [{ name: 'Mo', hash: hashSecret(KEY) }] },
+  }));
   await tour.go('moderation');
   await tour.stop('moderation-key', /It is kept until/);
   await page.getByLabel('Moderation key').fill(KEY);

@@ -99,7 +99,10 @@ describeWithTools('the synthesized bundles, on Node 24 and under their policies,
     const { token } = new Player('Cy');
     expect(await api('profile', { action: 'save', token, name: 'Cy' })).toMatchObject({ name: 'Cy' });
     expect(await api('leaderboard/secret-hitler')).toEqual({ leaders: [] });
-    await changeSite({ data }, (settings) => ({ ...settings, keys: { moderation: hashSecret('key') } }));
+    await changeSite({ data }, (settings) => ({
+      ...settings,
+      keys: { moderation: [{ name: 'Mo', hash: hashSecret('key') }] },
+    }));
     expect(await api('moderation', { action: 'look', key: 'key' })).toMatchObject({ reports: [] });
   });
 

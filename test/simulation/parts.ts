@@ -10,11 +10,13 @@ import { party } from './actors/party.ts';
 import { returning } from './actors/returning.ts';
 import { strangers } from './actors/strangers.ts';
 import { talk } from './actors/talk.ts';
+import { trolls } from './actors/trolls.ts';
 import { clients } from './checks/clients.ts';
 import { delay } from './checks/delay.ts';
 import { endings } from './checks/endings.ts';
 import { errors } from './checks/errors.ts';
 import { exactlyOnce } from './checks/exactly-once.ts';
+import { fairPlay } from './checks/fair-play.ts';
 import { gate } from './checks/gate.ts';
 import { lines } from './checks/lines.ts';
 import { outageCosts } from './checks/outages.ts';
@@ -42,6 +44,7 @@ export const PARTS: readonly Part[] = [
     records,
     seating,
     gate,
+    fairPlay,
     endings,
     outageCosts,
     delay,
@@ -61,5 +64,6 @@ export const PARTS: readonly Part[] = [
     onlookers,
     operator,
     outages,
+    trolls,
   ],
 ];

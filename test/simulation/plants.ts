@@ -132,6 +132,63 @@ export const PLANTS: Record<
     plant: (services, invocation) =>
       withTimeBent(services, invocation, (nowMs, room) => Math.max(nowMs, room.clock.shownAtMs)),
   },
+  'no-allowances': {
+    shows: 'spoiled',
+    says: 'taken over the lock',
+    focus: ['strangers', 'trolls', 'starving the lock'],
+    plant: (services) =>
+      withTable(services, {
+        update: (key, changes, when) =>
+          services.table.update(key, changes, key.pk.startsWith('rate#') ? undefined : when),
+      }),
+  },
+  'moves-wait-their-turn': {
+    shows: 'spoiled',
+    says: 'kept waiting',
+    focus: ['strangers'],
+    plant: (services, { frame }) =>
+      withTable(services, {
+        async put(key, ...rest) {
+          if (isRoom(key) && frame?.action === 'command') await services.sleep(3500);
+          return services.table.put(key, ...rest);
+        },
+      }),
+  },
+  'countdown-restarts': {
+    shows: 'spoiled',
+    says: 'no offer of bots',
+    focus: ['strangers', 'trolls', 'standing and sitting'],
+    plant: (services) =>
+      editingRooms(services, ({ phase, watchers }) => {
+        if (phase.status === 'waiting' && watchers.length > 0)
+          Object.assign(phase, { botsAtMs: undefined, botsOffered: undefined });
+      }),
+  },
+  'addresses-forgotten': {
+    shows: 'spoiled',
+    says: 'three from one address',
+    focus: ['strangers', 'trolls', 'many sockets at one address'],
+    plant: (services) =>
+      editingRooms(services, (room) => {
+        for (const member of humansOf(room)) member.address = member.tokenHash;
+      }),
+  },
+  'kick-forgotten': {
+    shows: 'spoiled',
+    says: 'sat down again',
+    focus: ['strangers', 'trolls', 'returning from a kick'],
+    plant: (services) => editingRooms(services, (room) => Object.assign(room, { bans: [] })),
+  },
+  'readiness-kept': {
+    shows: 'spoiled',
+    says: 'still ready',
+    focus: ['strangers', 'trolls', 'changing the options'],
+    plant: (services, { frame, reads }) =>
+      editingRooms(services, ({ phase }) => {
+        if (frame?.action === 'command' && frame.command.type === 'setOption')
+          phase.ready = reads.at(-1).stored.room.phase.ready;
+      }),
+  },
   'no-lock': {
     shows: 'lost',
     plant: (services) =>

@@ -73,6 +73,7 @@ export function describeResult({ seeds, counts, failed }: Tally): string {
     'doubled',
     'leak',
     'barred',
+    'spoiled',
     ...failed.map(({ failure }) => failure.kind),
   ]);
   const failures = [...kinds].map(

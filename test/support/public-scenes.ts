@@ -84,7 +84,7 @@ export async function profileOf(person: Person, action = 'look', extra = {}) {
 export function makeKey(world: World, kind = 'moderation') {
   return changeSettings(world.services, (settings) => ({
     ...settings,
-    keys: { ...settings.keys, [kind]: hashSecret(KEY) },
+    keys: { ...settings.keys, [kind]: [{ name: 'Mo', hash: hashSecret(KEY) }] },
   }));
 }
 

@@ -14,7 +14,7 @@ const loadStage: PageLoader = () => import('../stream/StagePage.tsx');
 
 /** By the address's first segment. Any other address is the home page. */
 export const ROUTES = new Map<string, PageLoader>([
-  ['join', loadRoom], // #/join/CODE, or #/join for the code typed on the home page
+  ['join', loadRoom], // #/join/CODE, #/join/CODE/ROOM, or #/join for the code typed on the home page
   ['room', loadRoom], // #/room/ID, for a member who holds no code
   ['move', loadRoom], // #/move/ID/PASS
   ['new', loadRoom], // #/new/GAME

@@ -17,5 +17,9 @@ export function entryFrame(
     const { quick: game, language, key } = destination;
     return { action: 'quickPlay', ...arrival, game, language, key };
   }
+  if ('code' in destination) {
+    const { code, invitedTo, password } = destination;
+    return { action: 'join', ...arrival, code, room: invitedTo, password };
+  }
   return { action: 'join', ...arrival, ...destination };
 }

@@ -29,7 +29,8 @@ export type Destination =
   | { readonly game: string; readonly options?: Readonly<Record<string, unknown>>; readonly key?: string }
   /** Quick play, of the game with this id. */
   | { readonly quick: string; readonly language?: string; readonly key?: string }
-  | { readonly code: string; readonly password?: string }
+  /** An invitation gives the room's id too, so that it opens whatever others at this address have guessed. */
+  | { readonly code: string; readonly invitedTo?: string; readonly password?: string }
   /** Claims the seat that this token was offered in that room's audience. */
   | { readonly watch: string }
   | { readonly room: string; readonly pass?: string };

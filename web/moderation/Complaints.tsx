@@ -1,12 +1,13 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHAT_LENGTH } from '../../shared/limits.ts';
+import { findOffer } from '../../shared/offers.ts';
 import { REPORT_REASONS } from '../../shared/protocol/moderation.ts';
 import type { MemberView } from '../../shared/protocol/view.ts';
-import { OfferButton } from '../room/offers.tsx';
+import { must } from '../../shared/result.ts';
 import type { Session } from '../room/session.ts';
 import { Button } from '../ui/Button.tsx';
-import { bringIntoView } from '../ui/Confirm.tsx';
+import { bringIntoView, Confirm } from '../ui/Confirm.tsx';
 import { text } from './text/catalogue.ts';
 
 interface Props {
@@ -28,9 +29,36 @@ export function Complaints({ session, person: { id: member } }: Props): VNode {
     setOutcome(t.sent);
   }
 
-  function onBlocked(): void {
-    if (!session.muted.value.includes(member)) session.toggleMute(member);
-    setOutcome(t.blocked);
+  const view = must(session.view.value, 'view');
+  const isBlocked = session.blocked.value.has(member);
+  const isHost = view.host === view.member;
+  const isAtTable = view.you !== null && view.players.some(({ id, left }) => id === member && !left);
+  const costsSeat = isAtTable && !isHost && view.status === 'waiting';
+
+  function whatBlockDoes(): string {
+    if (!isAtTable) return t.blockWarning;
+    if (view.status === 'playing') return `${t.blockWarning} ${isHost ? t.blockAsHost : t.blockInGame}`;
+    return `${t.blockWarning} ${isHost ? t.blockAsHost : t.blockCostsSeat}`;
+  }
+
+  function setMuted(isMuted: boolean): void {
+    if (session.muted.value.includes(member) !== isMuted) session.toggleMute(member);
+  }
+
+  async function block(): Promise<void> {
+    if (!(await session.take('block', { member }))) return;
+    session.blocked.value = new Map(session.blocked.value).set(member, { gaveUpSeat: costsSeat });
+    setMuted(true);
+    setOutcome(isHost && isAtTable && view.status === 'waiting' ? t.blockedAsHost : t.blocked);
+  }
+
+  async function unblock(): Promise<void> {
+    const gaveUpSeat = session.blocked.value.get(member)?.gaveUpSeat;
+    if (!(await session.take('unblock', { member }))) return;
+    session.blocked.value = new Map([...session.blocked.value].filter(([id]) => id !== member));
+    setMuted(false);
+    setOutcome(t.unblocked);
+    if (gaveUpSeat && findOffer(session.view.value?.offers ?? [], 'sit')) await session.take('sit');
   }
 
   return (
@@ -38,14 +66,11 @@ export function Complaints({ session, person: { id: member } }: Props): VNode {
       <Button expanded={writing} onPress={() => setWriting(!writing)}>
         {t.report}
       </Button>
-      <OfferButton
-        session={session}
-        type="block"
-        values={{ member }}
-        caption={t.block}
-        warning={t.blockWarning}
-        onDone={onBlocked}
-      />
+      {isBlocked ? (
+        <Button onPress={unblock}>{t.unblock}</Button>
+      ) : (
+        <Confirm caption={t.block} warning={whatBlockDoes()} onPress={block} />
+      )}
       {writing && (
         <form class="warning stack" onSubmit={report} ref={bringIntoView}>
           <label class="field">

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { ReportView } from '../../shared/protocol/moderation.ts';
-import { Select } from '../app/page/parts.tsx';
+import type { PlayerFile, ReportView } from '../../shared/protocol/moderation.ts';
+import { must } from '../../shared/result.ts';
 import { text as page } from '../app/page/text/catalogue.ts';
 import { gameCardOf } from '../text/game-card.ts';
 import { isolate } from '../text/grammar.ts';
@@ -10,10 +9,8 @@ import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Sentence } from '../ui/Sentence.tsx';
 import type { Acting } from './act.ts';
+import { InForce, Past, Sentencing } from './Sanctions.tsx';
 import { text } from './text/catalogue.ts';
-
-const DAY_HOURS = 24;
-const SPANS_HOURS = [1, ...[1, 7, 30, 365].map((days) => days * DAY_HOURS)];
 
 function Transcript({ report: { lines, accused } }: { readonly report: ReportView }): VNode {
   const t = text.value.reports;
@@ -39,36 +36,34 @@ function Transcript({ report: { lines, accused } }: { readonly report: ReportVie
   );
 }
 
-export function ReportCard({ report, act }: Acting & { readonly report: ReportView }): VNode {
+interface ReportProps extends Acting {
+  readonly report: ReportView;
+  /** The name at the head of the card. */
+  readonly name: string;
+}
+
+function OneReport({ report, name, act }: ReportProps): VNode {
   const { reports: t, reasons, rooms } = text.value;
-  const [hours, setHours] = useState(DAY_HOURS);
   return (
-    <article class="card stack" aria-label={report.accused.name}>
-      <div>
-        <h3 class="row">
-          <bdi>{report.accused.name}</bdi>
-          <span class="tag">{lookUp(reasons, report.reason) ?? report.reason}</span>
-        </h3>
-        <p class="hint">
-          <Sentence>{t.by(isolate(report.reporter))}</Sentence> · {gameCardOf(report.game).title} ·{' '}
-          {page.value.when(report.atMs)}
-        </p>
-      </div>
-      {report.text && <blockquote dir="auto">{report.text}</blockquote>}
+    <div class="report stack">
+      <p class="hint">
+        <Sentence>{t.by(isolate(report.reporter))}</Sentence> · {gameCardOf(report.game).title}
+        {report.accused.name !== name && (
+          <>
+            {' · '}
+            <Sentence>{t.playingAs(isolate(report.accused.name))}</Sentence>
+          </>
+        )}
+      </p>
+      {[report, ...report.more].map(({ atMs, reason, text: words }) => (
+        <div key={atMs}>
+          <span class="tag">{lookUp(reasons, reason) ?? reason}</span>{' '}
+          <span class="hint">{page.value.when(atMs)}</span>
+          {words && <blockquote dir="auto">{words}</blockquote>}
+        </div>
+      ))}
       {report.withheld && <p class="hint">{t.withheld}</p>}
       <Transcript report={report} />
-      <div class="row fill sentencing">
-        <Select
-          label={t.length}
-          value={String(hours)}
-          choices={SPANS_HOURS.map((span) => [String(span), t.span(span)])}
-          onPick={(picked) => setHours(Number(picked))}
-        />
-        <Button onPress={() => act({ action: 'mute', report: report.id, hours })}>{t.mute}</Button>
-        <Button look="danger" onPress={() => act({ action: 'ban', report: report.id, hours })}>
-          {t.ban}
-        </Button>
-      </div>
       <div class="row fill">
         <Confirm
           caption={rooms.close}
@@ -79,6 +74,30 @@ export function ReportCard({ report, act }: Acting & { readonly report: ReportVi
           {t.resolve}
         </Button>
       </div>
+    </div>
+  );
+}
+
+interface Props extends Acting {
+  /** All about one player, oldest first. */
+  readonly reports: readonly ReportView[];
+  readonly file?: PlayerFile;
+}
+
+export function ReportCard({ reports, file, act }: Props): VNode {
+  const latest = must(reports.at(-1), 'report');
+  const { name } = latest.accused;
+  return (
+    <article class="card stack" aria-label={name}>
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
+      {file && <InForce player={latest.player} file={file} act={act} />}
+      {file && <Past file={file} />}
+      <Sentencing report={latest.id} file={file} act={act} />
+      {reports.map((report) => (
+        <OneReport key={report.id} report={report} name={name} act={act} />
+      ))}
     </article>
   );
 }

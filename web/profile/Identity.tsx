@@ -1,20 +1,13 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { AVATARS } from '../../shared/limits.ts';
-import type { ProfileView } from '../../shared/protocol/players.ts';
 import { Card, Told } from '../app/page/parts.tsx';
-import { remember } from '../app/storage.ts';
 import { ownAvatar, ownName } from '../room/identity.ts';
 import { Button } from '../ui/Button.tsx';
 import { Face } from '../ui/Face.tsx';
 import { type ProfileProps, useAsking } from './asking.ts';
+import { wear } from './own-name.ts';
 import { text } from './text/catalogue.ts';
-
-/** Makes it how this device enters rooms. */
-export function wear({ name, avatar }: Pick<ProfileView, 'name' | 'avatar'>): void {
-  remember('name', name);
-  remember('avatar', String(avatar ?? ''));
-}
 
 export function Identity({ profile, onChange }: ProfileProps): VNode {
   const t = text.value.identity;

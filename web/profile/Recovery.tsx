@@ -12,7 +12,7 @@ import { Copy } from '../ui/Copy.tsx';
 import { Sentence } from '../ui/Sentence.tsx';
 import { askProfile } from './api.ts';
 import { type ProfileProps, useAsking } from './asking.ts';
-import { wear } from './Identity.tsx';
+import { wear } from './own-name.ts';
 import { readKey, spellKey } from './recovery-key.ts';
 import { text } from './text/catalogue.ts';
 

@@ -18,7 +18,7 @@ export function Invitation({ session, view: { code, options } }: RoomProps): VNo
       <h2>
         {text.value.invite.title} <strong>{spellCode(code)}</strong>
       </h2>
-      <ShareLink address={`join/${code}`} />
+      <ShareLink address={`join/${code}/${session.roomId.value}`} />
     </section>
   );
 }

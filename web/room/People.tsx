@@ -94,12 +94,14 @@ function Person(props: PersonProps): VNode {
   const [opened, setOpened] = useState(false);
   const isOffStage =
     view.options.stageNames === false && !person.approved && !person.bot && !person.moderator;
+  const network = view.sharedAddresses?.findIndex((group) => group.includes(person.id)) ?? -1;
   const tags = [
     person.id === view.member && t.you,
     person.id === view.host && t.host,
     person.moderator && t.moderator,
     view.status === 'waiting' && person.ready && t.ready,
     person.waiting && t.waiting,
+    network >= 0 && t.sharedNetwork(network + 1),
     isOffStage && t.offStage,
     presenceOf(person),
     person.carry && t.carry(person.carry),
@@ -127,13 +129,9 @@ function Person(props: PersonProps): VNode {
   );
 }
 
-/** Those who spoke and then left, and can still be reported. The chat is where their names remain. */
 function Departed({ session, view }: RoomProps): VNode | null {
-  const here = [...view.players, ...view.watchers].map(({ id }) => id);
-  const gone = choicesOf(findOffer(view.offers, 'report'), 'member').flatMap((id) => {
-    const line = session.lines.value.find(({ from }) => from === id);
-    return line && !here.includes(line.from) ? { id: line.from, name: line.name } : [];
-  });
+  // Somebody who left in mid-game is still among the players.
+  const gone = view.departed?.filter(({ id }) => !view.players.some((player) => player.id === id)) ?? [];
   if (gone.length === 0) return null;
   const title = text.value.people.departed;
   return (

@@ -13,6 +13,7 @@ import { useDealing } from './bots.ts';
 import { ASKS_AGAIN, Door, HomeLink } from './Door.tsx';
 import { Frame } from './Frame.tsx';
 import { ownName } from './identity.ts';
+import { useFreshName, useSavedName } from './name-sync.ts';
 import stylesheet from './room.css?url';
 import { openSession, type Session } from './session.ts';
 import { turnedAway } from './turned-away.ts';
@@ -45,7 +46,11 @@ export function Page({ path }: PageProps): VNode {
   const t = text.value;
   const [arrival, setArrival] = useState(() => readArrival(path));
   const [answers, setAnswers] = useState<Answers>({});
-  const [session, setSession] = useState(() => (arrival.asksName ? undefined : enter(arrival.destination)));
+  const isNameFresh = useFreshName(arrival);
+  const [session, setSession] = useState<Session>();
+  useLayoutEffect(() => {
+    if (isNameFresh && !arrival.asksName) setSession(enter(arrival.destination));
+  }, [isNameFresh]);
   useLayoutEffect(() => () => session?.close(), [session]);
   useLayoutEffect(() => {
     if (arrival.nextTry) prefetch(loadPublicRoom);
@@ -56,6 +61,7 @@ export function Page({ path }: PageProps): VNode {
   const roomId = session?.roomId.value;
   const link = session?.link.value;
   const refusal = link?.kind === 'refused' ? link.refusal : undefined;
+  useSavedName(arrival, typeof view?.member === 'number');
   const [isCoached, dismissCoach] = useCoaching(roomId, arrival.coached);
 
   useLayoutEffect(() => {
@@ -77,7 +83,7 @@ export function Page({ path }: PageProps): VNode {
     if (room) forgetRoom(room);
     // The place that this device remembered is gone, but the code may still open the door.
     if (!code || !('room' in destination) || !GONE_REFUSALS.includes(refusal.code)) return;
-    setArrival({ ...arrival, destination: { code } });
+    setArrival({ ...arrival, destination: { code }, asksName: true });
     setSession(undefined);
   }, [refusal]);
 
@@ -86,7 +92,7 @@ export function Page({ path }: PageProps): VNode {
     setSession(enter(arrival.destination, given));
   }
 
-  if (!session || (refusal && ASKS_AGAIN.includes(refusal.code))) {
+  if ((!session && isNameFresh && arrival.asksName) || (refusal && ASKS_AGAIN.includes(refusal.code))) {
     return <Door arrival={arrival} answers={answers} refusal={refusal} onEnter={answer} />;
   }
   if (refusal) return <ShutOut refusal={refusal} arrival={arrival} view={view} />;
@@ -103,7 +109,7 @@ export function Page({ path }: PageProps): VNode {
       </Interlude>
     );
   }
-  if (!view || dealing) {
+  if (!session || !view || dealing) {
     return (
       <Interlude loading title={view ? t.waiting.dealing : t.door.entering}>
         <p class="overdue">{t.door.unreachable}</p>

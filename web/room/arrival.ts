@@ -25,9 +25,9 @@ export function quickAddress(game: string, language: unknown): string {
   return `#/quick/${game}/${language}`;
 }
 
-function byCode(code: string): Arrival {
+function byCode(code: string, invitedTo: string | undefined): Arrival {
   const room = code && visits().find((visit) => visit.code === code)?.room;
-  return { destination: room ? { room } : { code }, code, asksName: !room };
+  return { destination: room ? { room } : { code, invitedTo }, code, asksName: !room };
 }
 
 function byId(room: string, pass: string | undefined): Arrival {
@@ -58,7 +58,7 @@ export function readArrival([kind, key = '', detail, last = '']: readonly string
     case 'seat':
       return { destination: { watch: key }, asksName: isNameless, watch: key };
     case 'join':
-      return { ...byCode(readCode(key || (recall('typedCode') ?? ''))), showsCode: Boolean(key) };
+      return { ...byCode(readCode(key || (recall('typedCode') ?? '')), detail), showsCode: Boolean(key) };
     default:
       return { ...byId(key, detail), asksName: kind === 'moderate' && isNameless };
   }

@@ -23,6 +23,8 @@ export interface Session {
   readonly queue: ReadonlySignal<QueueView | undefined>;
   readonly pending: ReadonlySignal<readonly Command[]>;
   readonly muted: ReadonlySignal<readonly MemberId[]>;
+  /** Whom this page has blocked, so that it can undo that. */
+  readonly blocked: Signal<ReadonlyMap<MemberId, { readonly gaveUpSeat: boolean }>>;
   /** The last refusal's sentence, until it is dismissed or a retry succeeds. */
   readonly problem: Signal<string | undefined>;
   readonly send: Send;
@@ -49,6 +51,7 @@ export function openSession(name: string, destination: Destination): Session {
   const queue = signal<QueueView>();
   const pending = signal<readonly Command[]>([]);
   const muted = signal<readonly MemberId[]>([]);
+  const blocked = signal<ReadonlyMap<MemberId, { readonly gaveUpSeat: boolean }>>(new Map());
   const problem = signal<string>();
 
   async function socketUrl(): Promise<string> {
@@ -120,6 +123,7 @@ export function openSession(name: string, destination: Destination): Session {
     queue,
     pending,
     muted,
+    blocked,
     problem,
     send,
     async take(type, values) {

@@ -24,6 +24,11 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Dieser Raum wurde geschlossen. Such oder öffne einen anderen.',
   'no-seat': 'An diesem Tisch ist gerade kein Platz für dich. Versuch einen anderen.',
   kicked: 'Du wurdest aus dem Raum entfernt. Such oder öffne einen anderen.',
+  'too-many-reports': 'Öfter kannst du diese Person in einer Partie nicht melden. Alles wurde weitergegeben.',
+  'table-waits':
+    'An diesem Tisch wird lieber auf Menschen gewartet als mit Bots gespielt. Such einen anderen.',
+  'socket-has-place': 'Diese Verbindung hat in dem Raum schon einen Platz. Jede Person braucht ihre eigene.',
+  'address-full': 'An diesem Tisch sitzen schon zwei aus deinem Netzwerk. Such einen anderen.',
   'shared-address': 'Jemand aus diesem gewerteten Spiel nutzt schon dieses Netz. Nimm ein anderes.',
   'seated-elsewhere':
     'Du hast einen Platz an einem anderen öffentlichen Tisch. Spiel dort oder verlass ihn zuerst.',
@@ -72,9 +77,11 @@ const refusals: ShellTranslation['refusals'] = {
     'Die Moderation ist geschlossen. Erstell mit „backroom key moderation“ einen Schlüssel.',
   'no-such-record': 'Zu diesem Link gibt es kein beendetes Spiel.',
   'no-such-report': 'Diese Meldung gibt es nicht. Lade die Liste neu.',
+  'no-such-player': 'Zu dieser Person ist nichts mehr gespeichert. Lade die Liste neu.',
+  'bad-hours': 'Eine Sperre dauert höchstens ein Jahr.',
   'not-found': 'Unter dieser Adresse gibt es nichts.',
   unavailable: 'Das ging gerade nicht. Versuch es gleich noch mal.',
-  'wrong-key': 'Das ist nicht der Moderationsschlüssel.',
+  'wrong-key': 'Das ist kein Moderationsschlüssel, oder er wurde widerrufen.',
 };
 
 export const de: ShellTranslation = {
@@ -246,6 +253,7 @@ export const de: ShellTranslation = {
     players: 'Mitspielende',
     watchers: 'Schauen zu',
     departed: 'Haben den Raum verlassen',
+    sharedNetwork: (number) => `Gemeinsames Netz ${number}`,
     you: 'Du',
     host: 'Host',
     bot: 'Bot',

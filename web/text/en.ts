@@ -176,6 +176,7 @@ export const en = {
     players: 'Players',
     watchers: 'Watching',
     departed: 'Left the room',
+    sharedNetwork: (number: number): string => `Shared network ${number}`,
     you: 'You',
     host: 'Host',
     bot: 'Bot',

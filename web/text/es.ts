@@ -24,6 +24,10 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Esa sala se ha cerrado. Busca o abre otra.',
   'no-seat': 'Ahora no hay asiento para ti en esa mesa. Prueba otra.',
   kicked: 'Te han sacado de esa sala. Busca o abre otra.',
+  'too-many-reports': 'No puedes denunciar más veces a esa persona en una partida. Ya se ha enviado todo.',
+  'table-waits': 'En esta mesa prefieren esperar a más gente que jugar con bots. Busca otra.',
+  'socket-has-place': 'Esta conexión ya tiene un sitio en esa sala. Cada persona necesita la suya.',
+  'address-full': 'Ya hay dos jugadores de tu red en esa mesa. Busca otra.',
   'shared-address': 'Otra persona de esta partida puntuada ya usa esa red. Usa otra.',
   'seated-elsewhere': 'Tienes asiento en otra mesa pública. Juega allí o déjala primero.',
   'holds-another-seat': 'Ya tienes o has tenido un asiento en esta partida. Nadie puede tener dos.',
@@ -69,9 +73,11 @@ const refusals: ShellTranslation['refusals'] = {
   'moderation-closed': 'La moderación está cerrada. Crea una clave con «backroom key moderation».',
   'no-such-record': 'Ninguna partida terminada tiene ese enlace.',
   'no-such-report': 'Esa denuncia no existe. Recarga la lista.',
+  'no-such-player': 'Ya no se guarda nada de esa persona. Recarga la lista.',
+  'bad-hours': 'Una sanción dura un año como máximo.',
   'not-found': 'No hay nada en esa dirección.',
   unavailable: 'Ahora no se pudo hacer. Prueba en un momento.',
-  'wrong-key': 'Esa no es la clave de moderación.',
+  'wrong-key': 'Esa no es una clave de moderación, o se ha revocado.',
 };
 
 export const es: ShellTranslation = {
@@ -246,6 +252,7 @@ export const es: ShellTranslation = {
     players: 'Juegan',
     watchers: 'Miran',
     departed: 'Salieron de la sala',
+    sharedNetwork: (number) => `Red compartida ${number}`,
     you: 'Tú',
     host: 'Organiza',
     bot: 'Bot',

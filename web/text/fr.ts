@@ -24,6 +24,10 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Ce salon a été fermé. Trouves-en un autre, ou ouvre le tien.',
   'no-seat': 'Cette table n’a pas de place pour toi. Essaies-en une autre.',
   kicked: 'On t’a fait sortir de ce salon. Trouves-en un autre, ou ouvre le tien.',
+  'too-many-reports': 'Tu ne peux plus signaler cette personne dans cette partie. Tout a été transmis.',
+  'table-waits': 'L’hôte préfère attendre du monde que jouer avec des bots. Cherche une autre table.',
+  'socket-has-place': 'Cette connexion a déjà une place dans ce salon. Il en faut une par personne.',
+  'address-full': 'Deux joueurs de ton réseau sont déjà à cette table. Cherches-en une autre.',
   'shared-address': 'Quelqu’un de cette partie classée utilise déjà ce réseau. Prends-en un autre.',
   'seated-elsewhere': 'Tu as une place à une autre table publique. Joue là-bas, ou quitte-la d’abord.',
   'holds-another-seat': 'Tu as ou tu as déjà eu une place dans cette partie. Personne ne peut en avoir deux.',
@@ -69,9 +73,11 @@ const refusals: ShellTranslation['refusals'] = {
   'moderation-closed': 'La modération est fermée. Crée une clé avec « backroom key moderation ».',
   'no-such-record': 'Aucune partie terminée n’a ce lien.',
   'no-such-report': 'Ce signalement n’existe pas. Recharge la liste.',
+  'no-such-player': 'Plus rien n’est conservé sur cette personne. Recharge la liste.',
+  'bad-hours': 'Une sanction dure un an au plus.',
   'not-found': 'Il n’y a rien à cette adresse.',
   unavailable: 'Impossible pour le moment. Réessaie dans un instant.',
-  'wrong-key': 'Ce n’est pas la clé de modération.',
+  'wrong-key': 'Ce n’est pas une clé de modération, ou elle a été révoquée.',
 };
 
 export const fr: ShellTranslation = {
@@ -246,6 +252,7 @@ export const fr: ShellTranslation = {
     players: 'En jeu',
     watchers: 'Regardent',
     departed: 'Ont quitté le salon',
+    sharedNetwork: (number) => `Réseau partagé ${number}`,
     you: 'Toi',
     host: 'Hôte',
     bot: 'Bot',

@@ -12,6 +12,7 @@ interface Sanctions1 {
 }
 
 interface Result1 {
+  readonly atMs: number;
   readonly seats: readonly { readonly player?: string }[];
   readonly audience?: object;
 }
@@ -27,7 +28,17 @@ function withPersonId({ player, ...rest }: { readonly player?: string }): object
 
 function upgradeResult({ seats, audience, ...rest }: Result1): object {
   const insiders = seats.flatMap(({ player }) => player ?? []);
-  return { ...rest, seats: seats.map(withPersonId), audience: audience && { ...audience, insiders } };
+  return {
+    ...rest,
+    startedAtMs: rest.atMs,
+    seats: seats.map(withPersonId),
+    audience: audience && { ...audience, insiders },
+  };
+}
+
+function upgradeSettings({ keys = {}, ...rest }: { readonly keys?: Record<string, string> }): object {
+  const named = Object.entries(keys).map(([kind, hash]) => [kind, [{ name: 'operator', hash }]]);
+  return { ...rest, keys: Object.fromEntries(named), hasUnfiledCases: true };
 }
 
 function withBody<Old>(upgrade: (body: Old) => object): (item: Item) => Item {
@@ -41,6 +52,7 @@ function renaming(name: string): (item: Item) => Item {
 /** By the first part of the partition key. Every other kind of item is the same in format 2. */
 const UPGRADES: Readonly<Record<string, (item: Item) => Item>> = {
   room: (item) => ({ ...item, body: pack(upgradeRoom(JSON.parse(unpackText(item.body)))) }),
+  settings: withBody(upgradeSettings),
   sanctions: withBody(upgradeSanctions),
   result: withBody(upgradeResult),
   report: withBody(withPersonId),

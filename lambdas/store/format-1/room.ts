@@ -116,6 +116,7 @@ export function upgradeRoom(old: Room1): Room {
     watchers: old.watchers.map(humanOf),
     departed: old.departed.map(({ player, was, frames, reason }) => ({
       tokenHash: player,
+      atMs: shownAtMs,
       was: was && { ...was, address: was.address ?? '', personId: player },
       frames,
       reason,

@@ -2,7 +2,7 @@ import { refuse } from '../../refusals.ts';
 import type { Result } from '../../result.ts';
 import { must, ok } from '../../result.ts';
 import type { StepContext } from '../core/context.ts';
-import { findByToken } from '../core/lookups.ts';
+import { findByToken, humansOf } from '../core/lookups.ts';
 import type { Human } from '../core/member.ts';
 import type { RosterSeat } from '../core/phase.ts';
 import type { Room } from '../core/room.ts';
@@ -43,6 +43,14 @@ function identify(room: Room, arrival: Arrival, context: StepContext): Result<Hu
   return arrival.pass === undefined ? admitNewcomer(room, arrival, context) : refuse('bad-pass');
 }
 
+/** A socket is sent the view of each place that it holds, so with two it would read two roles. */
+function holdsOtherPlace(room: Room, { socket, tokenHash, pass }: Arrival, { hash }: StepContext): boolean {
+  const held = humansOf(room).find((member) => member.socket?.connectionId === socket.connectionId);
+  if (!held || held.tokenHash === tokenHash) return false;
+  const isMovingIt = pass !== undefined && held.pass?.hash === hash(pass);
+  return !isMovingIt;
+}
+
 /** A refusal leaves the room as it was. */
 export function admit(room: Room, arrival: Arrival, context: StepContext): Result<Admission> {
   if (isClosed(room)) return refuse('room-closed');
@@ -50,6 +58,7 @@ export function admit(room: Room, arrival: Arrival, context: StepContext): Resul
   const known = findByToken(room, tokenHash);
   const departure = known ? undefined : departureOf(room, tokenHash, frameHash);
   if (departure) return departure.reason ? refuse(departure.reason) : ok({});
+  if (holdsOtherPlace(room, arrival, context)) return refuse('socket-has-place');
   const isResend =
     known?.socket?.connectionId === socket.connectionId && known.joinFrames.includes(frameHash);
   const identified = identify(room, arrival, context);
@@ -57,8 +66,7 @@ export function admit(room: Room, arrival: Arrival, context: StepContext): Resul
 
   const member = identified.value;
   // After a move to a new device, the old one's socket is out however lately it opened.
-  const replaced =
-    member === known ? attachSocket(member, socket, context.nowMs) : replaceSocket(member, socket);
+  const replaced = member === known ? attachSocket(member, socket) : replaceSocket(member, socket);
   if (replaced === socket.connectionId) return ok({ member, replaced });
   noteJoinFrame(member, frameHash);
   member.address = arrival.address;

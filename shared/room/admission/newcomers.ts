@@ -12,42 +12,53 @@ import { NO_RECEIPTS } from '../core/receipts.ts';
 import type { Room } from '../core/room.ts';
 import { playingOf, waitingOf } from '../core/room.ts';
 import { policyOf } from '../kinds/index.ts';
+import { isBannedHere } from '../members/bans.ts';
 import { askGate } from '../members/gate.ts';
 import { isNameFree, readName } from '../members/names.ts';
 import { expel, freeSeats, removeMember, seatMember } from '../members/seats.ts';
 import type { Arrival } from './arrival.ts';
 import { applicantOf, hashPassword } from './arrival.ts';
 
-/** An offline watcher gives up their place in a full room. */
-function makeWay(room: Room): boolean {
+/** In a full room an offline watcher gives up their place; and for a player, the watcher who came last. */
+function makeWay(room: Room, forPlayer: boolean, context: StepContext): boolean {
   const leavers = playingOf(room)?.roster.filter(({ leaver }) => leaver) ?? [];
   if (humansOf(room).length + leavers.length < PEOPLE_PER_ROOM) return true;
-  const absent = room.watchers.find((watcher) => !watcher.socket && watcher !== ownerOf(room));
+  const watchers = room.watchers.filter((watcher) => watcher !== ownerOf(room));
+  const absent = watchers.find((watcher) => !isOnline(watcher));
+  const last = forPlayer ? (watchers.findLast(({ moderator }) => !moderator) ?? watchers.at(-1)) : undefined;
   if (absent) removeMember(room, absent);
-  return absent !== undefined;
+  else if (last) expel(room, last, 'room-full', context);
+  return (absent ?? last) !== undefined;
 }
 
 /** Quick play gives nobody a choice of table, so a name that is taken there gets a number. */
-function freeName(room: Room, arrival: Arrival): Result<string> {
-  const name = readName(arrival.name);
-  if (!name.ok) return name;
-  if (isOffensive(name.value, filterOf(room))) return refuse('offensive');
-  if (isNameFree(room, name.value, arrival.tokenHash)) return name;
+function freeName(room: Room, arrival: Arrival): Result<Pick<Human, 'name' | 'ownName'>> {
+  const read = readName(arrival.name);
+  if (!read.ok) return read;
+  const name = read.value;
+  if (isOffensive(name, filterOf(room))) return refuse('offensive');
+  if (isNameFree(room, name, arrival.tokenHash)) return ok({ name });
   if (arrival.method === 'code') return refuse('name-taken');
   let number = 2;
-  while (!isNameFree(room, `${name.value} ${number}`)) number++;
-  return ok(`${name.value} ${number}`);
+  while (!isNameFree(room, `${name} ${number}`)) number++;
+  return ok({ name: `${name} ${number}`, ownName: name });
 }
 
 /** Adds them to the watchers. Only for somebody whom the gate has let through. */
-export function addNewcomer(room: Room, arrival: Arrival): Result<Human> {
-  const name = freeName(room, arrival);
-  if (!name.ok) return name;
-  if (!makeWay(room)) return { ok: false, refusal: { ...refuse('room-full').refusal, watch: room.watch } };
+export function addNewcomer(
+  room: Room,
+  arrival: Arrival,
+  getsSeat: boolean,
+  context: StepContext,
+): Result<Human> {
+  const names = freeName(room, arrival);
+  if (!names.ok) return names;
+  if (!makeWay(room, getsSeat, context))
+    return { ok: false, refusal: { ...refuse('room-full').refusal, watch: room.watch } };
   const { tokenHash, address, avatar, socket } = arrival;
   const member = {
     id: room.nextMemberId++,
-    name: name.value,
+    ...names.value,
     avatar,
     personId: tokenHash,
     tokenHash,
@@ -63,8 +74,9 @@ export function addNewcomer(room: Room, arrival: Arrival): Result<Human> {
 
 /** Whether they get a seat. Somebody who came by the code and cannot have one watches, and anybody else is refused. */
 function askForSeat(room: Room, arrival: Arrival, context: StepContext): Result<boolean> {
+  const wish = { kind: 'sit', byQuickPlay: arrival.method === 'quick-play' } as const;
   const refused =
-    freeSeats(room) > 0 ? askGate(room, applicantOf(arrival), { kind: 'sit' }, context) : refuse('no-seat');
+    freeSeats(room) > 0 ? askGate(room, applicantOf(arrival), wish, context) : refuse('no-seat');
   if (!refused) return ok(true);
   const mayWatch = arrival.method === 'code' || arrival.method === 'create';
   return mayWatch && refused.refusal.code !== 'seated-elsewhere' ? ok(false) : refused;
@@ -82,12 +94,13 @@ export function admitNewcomer(room: Room, arrival: Arrival, context: StepContext
   if (method === 'id') return refuse('not-a-member');
   const barred = askGate(room, applicantOf(arrival), { kind: 'watch' }, context);
   if (barred) return barred;
+  if (isBannedHere(room, [context.hash(arrival.socket.connectionId)])) return refuse('kicked');
   // Whoever makes a room, or is invited from its audience, needs no key to it.
   const keptOut = method === 'code' && policyOf(room).refuseCode(room, hashPassword(room, password, context));
   if (keptOut) return refuse(keptOut);
   const getsSeat = askForSeat(room, arrival, context);
   if (!getsSeat.ok) return getsSeat;
-  const added = addNewcomer(room, arrival);
+  const added = addNewcomer(room, arrival, getsSeat.value, context);
   if (!added.ok) return added;
 
   const member = added.value;
@@ -95,6 +108,8 @@ export function admitNewcomer(room: Room, arrival: Arrival, context: StepContext
   if (member.id === 0 || method === 'approval') member.approved = true;
   if (getsSeat.value) seatMember(room, member, context, arrival.frameHash);
   else member.waiting = true;
+  const waiting = waitingOf(room);
+  if (waiting && method === 'quick-play') waiting.queued = [...(waiting.queued ?? []), member.id];
   dropAbsent(room, member, context);
   return added;
 }

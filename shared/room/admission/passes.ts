@@ -20,7 +20,8 @@ function admitModerator(room: Room, arrival: Arrival, context: StepContext): Res
   const known = findByToken(room, arrival.tokenHash);
   const admitted = known
     ? ok(known)
-    : (askGate(room, applicantOf(arrival), { kind: 'watch' }, context) ?? addNewcomer(room, arrival));
+    : (askGate(room, applicantOf(arrival), { kind: 'watch' }, context) ??
+      addNewcomer(room, arrival, false, context));
   if (!admitted.ok) return admitted;
   admitted.value.moderator = true;
   delete admitted.value.waiting;
@@ -43,7 +44,7 @@ function moveToDevice(room: Room, holder: Human, arrival: Arrival, context: Step
     const refused = askGate(room, applicantOf(arrival, self?.id), wishFor(room, holder, arrival), context);
     if (refused) return refused;
     if (self) removeMember(room, self);
-    changeDevice(room, holder, arrival.tokenHash);
+    changeDevice(room, holder, arrival.tokenHash, context.nowMs);
     if (room.seats.includes(holder)) noteSeatTaken(room, { ...holder, socket: arrival.socket }, context);
     const seat = playingOf(room) && rosterSeatOf(room, holder);
     if (seat) noteDevice(seat, holder);
@@ -52,10 +53,15 @@ function moveToDevice(room: Room, holder: Human, arrival: Arrival, context: Step
   return ok(holder);
 }
 
+export function holderOfPass(room: Room, hash: string): Human | undefined {
+  return humansOf(room).find(({ pass }) => pass?.hash === hash);
+}
+
 /** Undefined for a pass that is nobody's. */
 export function redeemPass(room: Room, arrival: Arrival, context: StepContext): Result<Human> | undefined {
   const hash = context.hash(must(arrival.pass, 'pass'));
   if (isModeratorPass(room, hash)) return admitModerator(room, arrival, context);
-  const holder = humansOf(room).find(({ pass }) => pass?.hash === hash && pass.untilMs > context.nowMs);
-  return holder && moveToDevice(room, holder, arrival, context);
+  const holder = holderOfPass(room, hash);
+  if (!holder?.pass || holder.pass.untilMs <= context.nowMs) return undefined;
+  return moveToDevice(room, holder, arrival, context);
 }

@@ -28,25 +28,28 @@ function removable(room: Room, staff: Human): Human[] {
 export const ACCESS_COMMANDS: Rules = {
   kick: {
     by: 'staff',
+    allowance: 'hostingPerMember',
     offers: (room, staff) => when(true, { member: idsOf(removable(room, staff)) }),
     run(room, _staff, move, context) {
       const member = humanById(room, move.member);
       // Quick play would bring them straight back.
-      if (policyOf(room).isPublic) banHere(room, member, false);
+      if (policyOf(room).isPublic) banHere(room, member, context);
       throwOut(room, member, context);
     },
   },
   ban: {
     by: 'staff',
+    allowance: 'hostingPerMember',
     offers: (room, staff) => when(true, { member: idsOf(removable(room, staff)) }),
     run(room, _staff, move, context) {
       const member = humanById(room, move.member);
-      banHere(room, member, true);
+      banHere(room, member, context);
       throwOut(room, member, context);
     },
   },
   lock: {
     by: 'staff',
+    allowance: 'hostingPerMember',
     offers: (room) => when(isStreamed(room), { locked: [!isLocked(room)] }),
     run(room, _staff, { locked }) {
       room.options = { ...room.options, locked: locked === true };
@@ -54,6 +57,7 @@ export const ACCESS_COMMANDS: Rules = {
   },
   approveName: {
     by: 'staff',
+    allowance: 'hostingPerMember',
     offers: (room) => when(isStreamed(room), { member: idsOf(humansOf(room)), approved: [true, false] }),
     run(room, _staff, move) {
       humanById(room, move.member).approved = move.approved === true || undefined;
@@ -61,6 +65,7 @@ export const ACCESS_COMMANDS: Rules = {
   },
   setPassword: {
     by: 'host',
+    allowance: 'hostingPerMember',
     offers: () => when(true, { password: { maxLength: PASSWORD_LENGTH } }),
     run(room, _host, move, context) {
       const password = String(move.password).trim();
@@ -78,6 +83,7 @@ export const ACCESS_COMMANDS: Rules = {
   },
   inviteModerators: {
     by: 'host',
+    allowance: 'hostingPerMember',
     offers: (room) => when(isModerated(room), { pass: { maxLength: TOKEN_LENGTH.max } }),
     // A new link is also how the old one, and everybody who came by it, is dismissed.
     run(room, _host, { pass }, { hash }) {

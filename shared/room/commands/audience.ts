@@ -14,6 +14,7 @@ const FOR_AUDIENCE = { by: 'staff', feature: 'audience', allowance: 'showCommand
 export const AUDIENCE_COMMANDS: Rules = {
   rotateGuests: {
     by: 'staff',
+    allowance: 'hostingPerMember',
     during: ['waiting', 'over'],
     offers: (room) => when(hasAudience(room)),
     run(room, _staff, _move, context) {

@@ -28,11 +28,13 @@ function handOverOffer(room: Room): readonly Fields[] {
 export const PRESENCE_COMMANDS: Rules = {
   leave: {
     by: 'anyone',
+    allowance: 'free',
     offers: () => when(true),
     run: (room, member, _move, context) => leave(room, member, context),
   },
   moveDevice: {
     by: 'anyone',
+    allowance: 'presencePerMember',
     offers: () => when(true, { pass: { maxLength: TOKEN_LENGTH.max } }),
     run(_room, member, { pass }, { hash, nowMs }) {
       if (String(pass).length < TOKEN_LENGTH.min) return refuse('weak-pass');
@@ -41,6 +43,7 @@ export const PRESENCE_COMMANDS: Rules = {
   },
   pause: {
     by: 'host',
+    allowance: 'hostingPerMember',
     during: ['playing'],
     offers: (room) => when(!playingOf(room)?.paused),
     run(room) {
@@ -49,6 +52,7 @@ export const PRESENCE_COMMANDS: Rules = {
   },
   resume: {
     by: 'deputy',
+    allowance: 'hostingPerMember',
     during: ['playing'],
     offers: (room) => when(playingOf(room)?.paused),
     run(room) {
@@ -57,6 +61,7 @@ export const PRESENCE_COMMANDS: Rules = {
   },
   standIn: {
     by: 'deputy',
+    allowance: 'hostingPerMember',
     during: ['playing'],
     offers: (room) =>
       when(true, {
@@ -71,12 +76,14 @@ export const PRESENCE_COMMANDS: Rules = {
   },
   takeBack: {
     by: 'anyone',
+    allowance: 'startsPerMember',
     during: ['playing'],
     offers: (room, member) => when(rosterSeatOf(room, member)?.standIn),
     run: (room, member) => endStandIn(must(rosterSeatOf(room, member), 'roster seat')),
   },
   handOver: {
     by: 'host',
+    allowance: 'hostingPerMember',
     during: ['playing'],
     offers: handOverOffer,
     run: (room, _host, { member, watcher }, context) =>

@@ -15,8 +15,8 @@ interface Offered {
   readonly by: 'host' | 'staff' | 'deputy' | 'anyone';
   /** The phases that it belongs to. Without this, all. */
   readonly during?: readonly Status[];
-  /** What each member may spend on it. It is charged before the room is touched. */
-  readonly allowance?: RateName;
+  /** What each member may spend on it, before the room is touched. A watcher's writes draw on all watchers' too. */
+  readonly allowance: RateName | 'free';
   /** The open fields of each offer of it. An offer with an empty list of choices is not made. */
   offers(room: Room, member: Human, talk: TalkRights): readonly Fields[];
   /** A better reason than "not offered" or "not one of the choices", where there is one. */

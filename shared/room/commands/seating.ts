@@ -1,7 +1,9 @@
 import { findGame, GAMES } from '../../games/registry.ts';
+import { isSameJson } from '../../json.ts';
 import { refuse } from '../../refusals.ts';
 import type { Refused } from '../../result.ts';
 import { must } from '../../result.ts';
+import type { StepContext } from '../core/context.ts';
 import { humanById, seatedHumans } from '../core/lookups.ts';
 import type { Bot, Human, Member } from '../core/member.ts';
 import { idsOf, isBot } from '../core/member.ts';
@@ -10,6 +12,7 @@ import type { Room } from '../core/room.ts';
 import { gameOf, matchOf, waitingOf } from '../core/room.ts';
 import { policyOf } from '../kinds/index.ts';
 import { openOptions, readRoomOptions, withOption } from '../kinds/options.ts';
+import { clearReadiness } from '../match/ready-check.ts';
 import { isHost } from '../members/host.ts';
 import { addBot } from '../members/new-bot.ts';
 import { freeSeats, hasNextGame, removeMember, sitDown, unseat } from '../members/seats.ts';
@@ -32,11 +35,12 @@ function fitTable(room: Room): void {
   for (const member of [...seatedHumans(room), ...botsOf(room)].slice(seatCap(room))) unseat(room, member);
 }
 
-function changeGame(room: Room, gameId: string): Refused | undefined {
+function changeGame(room: Room, gameId: string, context: StepContext): Refused | undefined {
   const game = must(findGame(gameId), 'game');
   if (game.id === room.gameId) return;
   const options = readRoomOptions(policyOf(room), game, { ...room.options, maxPlayers: undefined });
   if (!options.ok) return options;
+  clearReadiness(room, context);
   room.gameId = gameId;
   room.options = options.value;
   fitTable(room);
@@ -50,21 +54,23 @@ function maySit(room: Room, member: Human): boolean {
   return freeSeats(room) > 0 && (!isLocked(room) || isHost(room, member));
 }
 
-const BY_HOST_BEFORE_A_GAME = { by: 'host', during: ['waiting'] } as const;
+const BY_HOST_BEFORE_A_GAME = { by: 'host', allowance: 'hostingPerMember', during: ['waiting'] } as const;
 
 /** Setting the table. During a game, `sit` and `stand` say whether a watcher wants a seat in the next. */
 export const SEATING_COMMANDS: Rules = {
   setGame: {
     ...BY_HOST_BEFORE_A_GAME,
     offers: () => when(true, { game: GAMES.map(({ id }) => id) }),
-    run: (room, _host, { game }) => changeGame(room, String(game)),
+    run: (room, _host, { game }, context) => changeGame(room, String(game), context),
   },
   setOption: {
     by: 'host',
+    allowance: 'hostingPerMember',
     offers: (room) => openOptions(room).map(([name, value]) => ({ option: [name], value })),
-    run(room, _host, { option, value }) {
+    run(room, _host, { option, value }, context) {
       const options = withOption(room, String(option), must(value, 'value'));
       if (!options.ok) return options;
+      if (!isSameJson(room.options, options.value)) clearReadiness(room, context);
       room.options = options.value;
       fitTable(room);
     },
@@ -72,12 +78,16 @@ export const SEATING_COMMANDS: Rules = {
   addBot: {
     ...BY_HOST_BEFORE_A_GAME,
     offers: (room) => when(freeSeats(room) > 0),
-    run: (room, _host, _move, { random }) => addBot(room, random),
+    run: (room, _host, _move, { random }) => void addBot(room, random),
   },
   removeBot: {
     ...BY_HOST_BEFORE_A_GAME,
     offers: (room) => when(true, { member: idsOf(botsOf(room)) }),
-    run: (room, _host, { member }) => removeMember(room, seatedById(room, member)),
+    // Without it the game may be rated.
+    run(room, _host, { member }, context) {
+      removeMember(room, seatedById(room, member));
+      clearReadiness(room, context);
+    },
   },
   setBotLevel: {
     ...BY_HOST_BEFORE_A_GAME,
@@ -110,6 +120,7 @@ export const SEATING_COMMANDS: Rules = {
   },
   sit: {
     by: 'anyone',
+    allowance: 'presencePerMember',
     // Somebody who is blocked is refused and not left off the offers, where it would show.
     offers: (room, member) => when(maySit(room, member)),
     run(room, member, _move, context) {
@@ -119,6 +130,7 @@ export const SEATING_COMMANDS: Rules = {
   },
   stand: {
     by: 'anyone',
+    allowance: 'presencePerMember',
     offers: (room, member) =>
       when(waitingOf(room) ? room.seats.includes(member) : member.waiting && hasNextGame(room)),
     run(room, member) {

@@ -7,8 +7,7 @@ import { gameOf, matchOf, playingOf, waitingOf } from '../core/room.ts';
 import { policyOf } from '../kinds/index.ts';
 import { deal, reopenTable } from '../match/deal.ts';
 import { hasSupported, support, votersOf, withdraw } from '../match/motions.ts';
-import { markReady, openCheck } from '../match/ready-check.ts';
-import { addBot } from '../members/new-bot.ts';
+import { isPromisedBots, markReady, openCheck } from '../match/ready-check.ts';
 import { hasEnoughSeated, screenTable, seatWaitingWatchers, waitingWatchers } from '../members/seats.ts';
 import type { Rules } from './rule.ts';
 import { when } from './rule.ts';
@@ -48,6 +47,7 @@ function isAskedIfReady(room: Room, member: Human): boolean {
 export const STARTING_COMMANDS: Rules = {
   start: {
     by: 'host',
+    allowance: 'hostingPerMember',
     during: ['waiting', 'over'],
     offers: (room) => when(canStart(room)),
     whyNot: (room) => (playingOf(room) ? undefined : 'too-few-players'),
@@ -55,30 +55,37 @@ export const STARTING_COMMANDS: Rules = {
   },
   reopen: {
     by: 'host',
+    allowance: 'hostingPerMember',
     during: ['over'],
     offers: () => when(true),
     run: (room, _host, _move, context) => setTableAgain(room, context),
   },
   ready: {
     by: 'anyone',
+    allowance: 'startsPerMember',
     during: ['waiting'],
     offers: (room, member) => when(isAskedIfReady(room, member)),
     run: (room, member) => markReady(must(waitingOf(room), 'waiting room'), member),
   },
   fillWithBots: {
     by: 'anyone',
+    allowance: 'startsPerMember',
     during: ['waiting'],
-    offers: (room, member) =>
-      when(room.seats.includes(member) && waitingOf(room)?.botsOffered && !hasEnoughSeated(room)),
-    run(room, member, _move, { random, nowMs }) {
+    // On offer at a table that has enough players too, since any of them may stand up or never answer.
+    offers(room, member) {
       const waiting = must(waitingOf(room), 'waiting room');
-      while (!hasEnoughSeated(room)) addBot(room, random);
+      return when(waiting.botsOffered && !waiting.fillers && isPromisedBots(room, waiting, member));
+    },
+    run(room, member, _move, { nowMs }) {
+      const waiting = must(waitingOf(room), 'waiting room');
+      waiting.fillers = [];
       markReady(waiting, member);
       openCheck(room, waiting, nowMs);
     },
   },
   support: {
     by: 'anyone',
+    allowance: 'presencePerMember',
     during: ['playing'],
     offers(room, member) {
       const playing = must(playingOf(room), 'game');
@@ -89,6 +96,7 @@ export const STARTING_COMMANDS: Rules = {
   },
   withdraw: {
     by: 'anyone',
+    allowance: 'presencePerMember',
     during: ['playing'],
     offers: (room, member) => when(hasSupported(room, member)),
     run: (room, member) => withdraw(must(playingOf(room), 'game'), member),

@@ -11,6 +11,7 @@ import { when } from './rule.ts';
 
 const LINE = { text: { maxLength: CHAT_LENGTH } };
 const PAGE = { text: { maxLength: NOTE_LENGTH } };
+const COMPLAINT = { by: 'anyone', feature: 'moderation', allowance: 'complaintsPerMember' } as const;
 
 function textOr(code: RefusalCode): Rule['whyNot'] {
   return (_room, check) => (check.kind === 'bad-field' && check.field === 'text' ? 'bad-text' : code);
@@ -45,15 +46,9 @@ export const TALK_COMMANDS: Rules = {
     whyNot: textOr('note-locked'),
   },
   report: {
-    by: 'anyone',
-    feature: 'moderation',
-    allowance: 'linesPerPlayer',
+    ...COMPLAINT,
     offers: (room, member) => complaintOffers(room, member, { reason: REPORT_REASONS, ...LINE }),
   },
-  block: {
-    by: 'anyone',
-    feature: 'moderation',
-    allowance: 'linesPerPlayer',
-    offers: (room, member) => complaintOffers(room, member),
-  },
+  block: { ...COMPLAINT, offers: (room, member) => complaintOffers(room, member) },
+  unblock: { ...COMPLAINT, offers: (room, member) => complaintOffers(room, member) },
 };

@@ -7,6 +7,7 @@ import type { RemovalReason, Room } from './room.ts';
 export type EarlyEffect =
   | {
       readonly kind: 'game-finished';
+      readonly gameNumber: number;
       readonly record: GameRecord;
       readonly result: GameResult;
     }

@@ -8,6 +8,9 @@ export interface MemberSocket {
   readonly patches?: true;
 }
 
+/** Stands for the address of somebody who came through a proxy that does not say. Many may share it, so it counts against none. */
+export const UNKNOWN_ADDRESS = '';
+
 /** All three are hashes. */
 export interface Identity {
   /** Whose profile, rating, blocks and sanctions these are: the token that first came in. No pass changes it. */
@@ -32,6 +35,8 @@ export interface Bot extends Named {
 
 export interface Human extends Named, Identity {
   readonly avatar?: number;
+  /** The name that they gave, if the room had to number it. */
+  readonly ownName?: string;
   socket?: MemberSocket;
   /** In game time. Set as they go offline, and cleared when they are back or it has run out. */
   graceEndsAtMs?: number;

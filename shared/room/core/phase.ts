@@ -8,6 +8,7 @@ import type { Human } from './member.ts';
 export interface Holder {
   readonly id: MemberId;
   readonly name: string;
+  readonly ownName?: string;
   readonly avatar?: number;
   /** A bot has a level, and a person the other two. */
   readonly bot?: string;
@@ -66,6 +67,12 @@ export interface ReadyCheck {
   ready: readonly MemberId[];
   botsAtMs?: number;
   botsOffered?: true;
+  /** Those whom quick play sent. */
+  queued?: readonly MemberId[];
+  /** Set once somebody has asked to start with bots: the ones added so far. More take the place of any who drop out. */
+  fillers?: readonly MemberId[];
+  /** The host called such a start off. */
+  botsDeclined?: true;
   gatherEndsAtMs?: number;
   checkEndsAtMs?: number;
 }

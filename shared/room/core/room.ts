@@ -13,7 +13,16 @@ import type { Match, Phase, Playing, Waiting } from './phase.ts';
 /** Why somebody was put out of a room. */
 export type RemovalReason = Extract<
   RefusalCode,
-  'kicked' | 'banned' | 'must-wait' | 'seated-elsewhere' | 'not-ready' | 'gone' | 'rotated' | 'room-closed'
+  | 'kicked'
+  | 'banned'
+  | 'must-wait'
+  | 'seated-elsewhere'
+  | 'not-ready'
+  | 'gone'
+  | 'rotated'
+  | 'room-closed'
+  | 'room-full'
+  | 'table-waits'
 >;
 
 /** A device that is no longer in the room. */
@@ -21,6 +30,8 @@ export interface Departure {
   readonly tokenHash: string;
   /** Who they were, where strangers meet, so that walking out does not escape a report. */
   readonly was?: Pick<Human, 'id' | 'name' | 'personId' | 'address'>;
+  /** By the server's clock. */
+  readonly atMs: number;
   readonly frames: readonly string[];
   /** What those frames are refused with. Unset when they chose to go. */
   readonly reason?: RemovalReason | 'not-a-member';

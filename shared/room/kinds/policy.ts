@@ -8,7 +8,7 @@ import type { Room } from '../core/room.ts';
 
 export const COMMON_COMMANDS = [
   ...['leave', 'moveDevice', 'takeBack', 'sit', 'stand', 'support', 'withdraw'],
-  ...['say', 'whisper', 'note', 'report', 'block'],
+  ...['say', 'whisper', 'note', 'report', 'block', 'unblock'],
 ];
 
 export const HOST_COMMANDS = [
@@ -36,8 +36,8 @@ export type GivenOptions = Readonly<Record<string, unknown>>;
 export interface ReadyPolicy {
   /** Whether a player can say that they are ready before the check opens. */
   readonly asksEarly: boolean;
-  /** Whether the room offers bots by itself, having no host to add them. */
-  readonly offersBots: boolean;
+  /** Otherwise the room offers them only to those whom quick play sent. */
+  readonly offersBotsToAll: boolean;
   /** Given enough players: whether the room should move towards a check without being asked. */
   gathers(room: Room, check: ReadyCheck): boolean;
 }
@@ -53,6 +53,8 @@ export interface Policy<K extends Kind = Kind> {
    * has a price, and the host has no say over who plays a dealt game.
    */
   readonly isPublic: boolean;
+  /** Whether at most two from one address may sit, however they came. Nobody here could throw a third out. */
+  readonly capsAddresses?: true;
   /** Without one, the host's word deals. */
   readonly readyCheck?: ReadyPolicy;
   /** How long a game waits with all its players offline before bots finish it. Without this it waits for good. */

@@ -9,10 +9,10 @@ import { AMONG_STRANGERS } from './strangers.ts';
 /** A table that somebody opened and the lobby lists. */
 export const publicPolicy: Policy<PublicKind> = {
   ...AMONG_STRANGERS,
-  commands: [...COMMON_COMMANDS, ...HOST_COMMANDS, 'ready'],
+  commands: [...COMMON_COMMANDS, ...HOST_COMMANDS, 'ready', 'fillWithBots'],
   readyCheck: {
     asksEarly: true,
-    offersBots: false,
+    offersBotsToAll: false,
     // So that neither a sleeping host nor one sleeping guest holds up the rest.
     gathers(room, { ready }) {
       const people = seatedHumans(room).length;

@@ -8,7 +8,8 @@ export const quickPolicy: Policy<QuickKind> = {
   ...AMONG_STRANGERS,
   commands: [...COMMON_COMMANDS, 'ready', 'fillWithBots'],
   // Somebody may wait here for minutes, so they are asked only when the table is about to start.
-  readyCheck: { asksEarly: false, offersBots: true, gathers: () => true },
+  readyCheck: { asksEarly: false, offersBotsToAll: true, gathers: () => true },
+  capsAddresses: true,
   hostOf: () => undefined,
   view: () => ({ quick: true }),
 };

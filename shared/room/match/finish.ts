@@ -16,7 +16,12 @@ const RECORD_ID_LENGTH = 20;
 function announceEnd(room: Room, playing: Playing, outcome: Outcome | null, context: StepContext): string {
   const recordId = randomId(context.random, RECORD_ID_LENGTH);
   const result = resultOf(room, playing, outcome, { record: recordId, atMs: context.nowMs });
-  context.effects.early.push({ kind: 'game-finished', record: recordOf(room, playing), result });
+  context.effects.early.push({
+    kind: 'game-finished',
+    gameNumber: room.gameNumber,
+    record: recordOf(room, playing),
+    result,
+  });
   keepPending(room, { kind: 'result-saved', recordId }, context.nowMs);
   // Those who pressed Leave began their wait then.
   for (const seat of playing.roster) {

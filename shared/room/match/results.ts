@@ -50,12 +50,12 @@ export function resultOf(
   ended: Pick<GameResult, 'record' | 'atMs'>,
 ): GameResult {
   const seats = playing.roster.map((seat, index): SeatResult => {
-    const { personId, name, avatar } = seat.holder;
+    const { personId, name, ownName, avatar } = seat.holder;
     // Neither somebody who was thrown out, nor somebody who left only bots behind, is judged by how it ended.
     const isExcused = seat.removed || (seat.quitAlive && isTableOfBots(playing));
     return {
       personId: isExcused ? undefined : personId,
-      name,
+      name: ownName ?? name,
       avatar,
       role: outcome?.roles?.[index] ?? 'player',
       onWinningSide: outcome?.winners.includes(index) ?? false,
@@ -64,6 +64,7 @@ export function resultOf(
   });
   return {
     ...ended,
+    startedAtMs: playing.startedAtMs,
     game: room.gameId,
     options: gameOptions(room),
     ending: outcome?.ending ?? ABANDONED,

@@ -10,7 +10,8 @@ import { seatMember } from '../members/seats.ts';
 function holderOf(member: Member): Holder {
   const { id, name } = member;
   if (isBot(member)) return { id, name, bot: member.bot };
-  return { id, name, avatar: member.avatar, personId: member.personId, address: member.address };
+  const { ownName, avatar, personId, address } = member;
+  return { id, name, ownName, avatar, personId, address };
 }
 
 /** Remembers the device that now speaks for the seat, since it learns the seat's secrets. */

@@ -1,9 +1,11 @@
+import type { StepContext } from '../core/context.ts';
 import { humansOf } from '../core/lookups.ts';
-import type { Human, Identity } from '../core/member.ts';
-import { hashesOf } from '../core/member.ts';
+import type { Human } from '../core/member.ts';
+import { hashesOf, UNKNOWN_ADDRESS } from '../core/member.ts';
 import type { Room } from '../core/room.ts';
+import { policyOf } from '../kinds/index.ts';
 
-const BANS_KEPT = 64;
+const BANS_KEPT = 96;
 
 /** Bans are many and are rewritten at every move, so each keeps only the start of a hash. */
 function banMark(hash: string): string {
@@ -11,14 +13,16 @@ function banMark(hash: string): string {
 }
 
 /** By this room's host or moderators. The operator's bans are part of a `Standing`. */
-export function isBannedHere(room: Room, who: Identity): boolean {
-  return [...hashesOf(who), who.address].some((hash) => room.bans.includes(banMark(hash)));
+export function isBannedHere(room: Room, hashes: readonly string[]): boolean {
+  return hashes.some((hash) => hash !== UNKNOWN_ADDRESS && room.bans.includes(banMark(hash)));
 }
 
-export function banHere(room: Room, member: Human, byAddress: boolean): void {
-  // An address that others here share is a sofa, not a troll.
-  const isOwnAddress =
-    byAddress && !humansOf(room).some(({ id, address }) => id !== member.id && address === member.address);
-  const hashes = isOwnAddress ? [...hashesOf(member), member.address] : hashesOf(member);
-  room.bans = [...room.bans, ...hashes.map(banMark)].slice(-BANS_KEPT);
+/** Tokens are free, so the ban holds for their socket and their address too. */
+export function banHere(room: Room, member: Human, { hash }: StepContext): void {
+  const { address, socket } = member;
+  // Among friends, an address that others here share is a sofa or a classroom.
+  const isShared =
+    !policyOf(room).isPublic && humansOf(room).some((other) => other !== member && other.address === address);
+  const hashes = [...hashesOf(member), socket && hash(socket.connectionId), !isShared && address];
+  room.bans = [...room.bans, ...hashes.flatMap((each) => (each ? banMark(each) : []))].slice(-BANS_KEPT);
 }

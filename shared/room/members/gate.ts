@@ -4,19 +4,21 @@ import { refuse } from '../../refusals.ts';
 import type { Refused } from '../../result.ts';
 import type { Applicant, Standing, StepContext } from '../core/context.ts';
 import { standingKey } from '../core/context.ts';
-import { insidersOf, ownerOf, seatedHumans } from '../core/lookups.ts';
+import { findHuman, insidersOf, seatedHumans } from '../core/lookups.ts';
 import type { Human, Identity } from '../core/member.ts';
 import { hashesOf } from '../core/member.ts';
 import type { RemovalReason, Room } from '../core/room.ts';
 import { playingOf } from '../core/room.ts';
 import { isModerated, policyOf } from '../kinds/index.ts';
+import { isAddressFull } from './addresses.ts';
 import { isBannedHere } from './bans.ts';
+import { keepsTable } from './host.ts';
 
 /** What somebody is asking for. */
 export type Wish =
   | { readonly kind: 'watch' }
   /** A free seat, or to keep theirs for the next deal. */
-  | { readonly kind: 'sit' }
+  | { readonly kind: 'sit'; readonly byQuickPlay?: boolean }
   /** The seat that this member has, by a pass or a hand-over. */
   | { readonly kind: 'take-over'; readonly from: MemberId }
   /** A seat of the running game that has been theirs. A ban or a wait does not cut short a game that was dealt. */
@@ -38,8 +40,16 @@ function hasJustWalkedOut(room: Room, who: Applicant): boolean {
   return latest !== undefined && !latest.undone;
 }
 
-function barFromRoom(room: Room, who: Applicant, standing: Standing): RemovalReason | undefined {
-  if (isBannedHere(room, who)) return 'kicked';
+/** A kick by address keeps new arrivals out, and watchers from a seat. It leaves be those who had one already. */
+function isKeptOutByAddress(room: Room, who: Applicant, wish: Wish): boolean {
+  const member = who.joinFrame === undefined ? findHuman(room, who.id) : undefined;
+  const isSettled =
+    member && (wish.kind === 'watch' || room.seats.includes(member) || keepsTable(room, member));
+  return !isSettled && isBannedHere(room, [who.address]);
+}
+
+function barFromRoom(room: Room, who: Applicant, wish: Wish, standing: Standing): RemovalReason | undefined {
+  if (isBannedHere(room, hashesOf(who)) || isKeptOutByAddress(room, who, wish)) return 'kicked';
   if (standing.banned && isModerated(room)) return 'banned';
   const mustWait = policyOf(room).isPublic && (standing.mustWait || hasJustWalkedOut(room, who));
   return mustWait ? 'must-wait' : undefined;
@@ -49,21 +59,20 @@ function isAnyOf(who: Identity, hashes: readonly string[]): boolean {
   return hashesOf(who).some((hash) => hashes.includes(hash));
 }
 
-/** `replacing` is the member whose seat they would get. */
-function barFromTable(
-  room: Room,
-  who: Applicant,
-  standing: Standing,
-  replacing?: MemberId,
-): RefusalCode | undefined {
+function barFromTable(room: Room, who: Applicant, wish: Wish, standing: Standing): RefusalCode | undefined {
+  const replacing = wish.kind === 'take-over' ? wish.from : undefined;
+  const policy = policyOf(room);
   const playing = playingOf(room);
   const others = seatedHumans(room).filter(({ id }) => id !== who.id && id !== replacing);
   const otherSeats = playing?.roster.filter(({ holder }) => holder.id !== replacing) ?? [];
   if (isAnyOf(who, [...others.flatMap(hashesOf), ...otherSeats.flatMap(insidersOf)]))
     return 'holds-another-seat';
 
-  const mustBeApart = playing?.rated && !policyOf(room).ratesSharedAddresses(room);
-  if (mustBeApart && others.some(({ address }) => address === who.address)) return 'shared-address';
+  if (!policy.ratesSharedAddresses(room)) {
+    if (playing?.rated && others.some(({ address }) => address === who.address)) return 'shared-address';
+    const isCapped = wish.kind === 'sit' && (wish.byQuickPlay || policy.capsAddresses);
+    if (isCapped && isAddressFull(others, who.address)) return 'address-full';
+  }
   const avoided = [...standing.blocked, ...standing.blockedBy];
   return others.some((other) => isAnyOf(other, avoided)) ? 'no-seat' : undefined;
 }
@@ -71,12 +80,11 @@ function barFromTable(
 /** Whether this person may do this here, now. Every way into the room or a seat asks, and so does every deal. */
 export function askGate(room: Room, who: Applicant, wish: Wish, context: StepContext): Refused | undefined {
   const standing = standingOf(who, context);
-  const fromRoom = wish.kind === 'return' ? undefined : barFromRoom(room, who, standing);
+  const fromRoom = wish.kind === 'return' ? undefined : barFromRoom(room, who, wish, standing);
   if (fromRoom) return refuse(fromRoom);
   if (wish.kind === 'watch') return undefined;
 
-  const replacing = wish.kind === 'take-over' ? wish.from : undefined;
-  const fromTable = wish.kind === 'return' ? undefined : barFromTable(room, who, standing, replacing);
+  const fromTable = wish.kind === 'return' ? undefined : barFromTable(room, who, wish, standing);
   if (fromTable) return refuse(fromTable);
   if (!standing.otherSeat) return undefined;
   return { ok: false, refusal: { ...refuse('seated-elsewhere').refusal, seatedAt: standing.otherSeat.room } };
@@ -86,7 +94,7 @@ export function askGate(room: Room, who: Applicant, wish: Wish, context: StepCon
 export function inOrderOfGivingWay(room: Room, context: StepContext): Human[] {
   const people = seatedHumans(room);
   const rank = (person: Human): number => {
-    if (person === ownerOf(room)) return 2;
+    if (keepsTable(room, person)) return 2;
     const { blocked } = standingOf(person, context);
     return people.some((other) => isAnyOf(other, blocked)) ? 0 : 1;
   };

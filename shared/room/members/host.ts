@@ -1,3 +1,4 @@
+import { ownerOf } from '../core/lookups.ts';
 import type { Human, Member } from '../core/member.ts';
 import { isOnline } from '../core/member.ts';
 import type { Room } from '../core/room.ts';
@@ -16,4 +17,8 @@ export function isHost(room: Room, member: Member): boolean {
 export function isDeputy(room: Room, member: Member): boolean {
   const host = hostOf(room);
   return host !== undefined && !host.socket && possibleHosts(room).find(isOnline)?.id === member.id;
+}
+
+export function keepsTable(room: Room, member: Member): boolean {
+  return isHost(room, member) || ownerOf(room)?.id === member.id;
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../random.ts';
 import { must } from '../../result.ts';
+import type { Member } from '../core/member.ts';
 import type { Room } from '../core/room.ts';
 import { gameOf } from '../core/room.ts';
 import { isNameFree } from './names.ts';
@@ -10,7 +11,13 @@ const BOT_NAMES =
   Gimbal Hinge Inkwell Kettle Lantern Latch Lever Magnet Nib Pendulum Pinion Piston Pulley Quill Ratchet Rivet
   Sextant Shuttle Spindle Spool Sprocket Tappet Thimble Toggle Trivet Valve Washer Widget Winch`.split(/\s+/);
 
-export function addBot(room: Room, random: Random): void {
+export function addBot(room: Room, random: Random): Member {
   const name = random.shuffle(BOT_NAMES).find((candidate) => isNameFree(room, candidate));
-  room.seats.push({ id: room.nextMemberId++, name: must(name, 'bot name'), bot: gameOf(room).botLevels[0] });
+  const bot = {
+    id: room.nextMemberId++,
+    name: must(name, 'bot name'),
+    bot: must(gameOf(room).botLevels[0], 'level'),
+  };
+  room.seats.push(bot);
+  return bot;
 }

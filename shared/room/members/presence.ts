@@ -1,4 +1,4 @@
-import { CLOCK_SKEW_MS, gameTimeMs } from '../core/clock.ts';
+import { gameTimeMs } from '../core/clock.ts';
 import { humansOf, seatedHumans } from '../core/lookups.ts';
 import type { Human, MemberSocket } from '../core/member.ts';
 import { isOnline } from '../core/member.ts';
@@ -19,10 +19,8 @@ export function renewGrace(room: Room, nowMs: number): void {
 }
 
 /** Frames arrive in any order, so the socket that opened last wins, not the one heard from last. */
-export function isOutranked(socket: MemberSocket, by: MemberSocket, nowMs: number): boolean {
-  // One that seems to open in the future did so before the clock went back, and outranks none that opened since.
-  const isFuture = ({ openedAtMs }: MemberSocket): boolean => openedAtMs > nowMs + CLOCK_SKEW_MS;
-  return by.openedAtMs > socket.openedAtMs && (isFuture(socket) || !isFuture(by));
+export function isOutranked(socket: MemberSocket, by: MemberSocket): boolean {
+  return by.openedAtMs > socket.openedAtMs;
 }
 
 /** Returns the socket that has lost its place by this, if one has. */
@@ -34,8 +32,8 @@ export function replaceSocket(member: Human, socket: MemberSocket): string | und
 }
 
 /** As `replaceSocket`, unless the member has a newer one: then this is the socket that loses. */
-export function attachSocket(member: Human, socket: MemberSocket, nowMs: number): string | undefined {
-  if (member.socket && isOutranked(socket, member.socket, nowMs)) return socket.connectionId;
+export function attachSocket(member: Human, socket: MemberSocket): string | undefined {
+  if (member.socket && isOutranked(socket, member.socket)) return socket.connectionId;
   return replaceSocket(member, socket);
 }
 

@@ -1,3 +1,4 @@
+import type { MemberId } from '../../protocol/view.ts';
 import type { Refused } from '../../result.ts';
 import type { StepContext } from '../core/context.ts';
 import { seatedHumans } from '../core/lookups.ts';
@@ -9,6 +10,7 @@ import { gameOf, waitingOf } from '../core/room.ts';
 import { policyOf } from '../kinds/index.ts';
 import { noteDeparture } from './departures.ts';
 import { askGate, inOrderOfGivingWay } from './gate.ts';
+import { keepsTable } from './host.ts';
 
 export function freeSeats(room: Room): number {
   return waitingOf(room) ? seatCap(room) - room.seats.length : 0;
@@ -80,13 +82,16 @@ export function screenTable(room: Room, context: StepContext): void {
 /** Puts somebody out against their will. A seat that they have in a match needs seeing to first. */
 export function expel(room: Room, member: Human, reason: RemovalReason, context: StepContext): void {
   if (member.socket) context.effects.removals.push({ connectionId: member.socket.connectionId, reason });
-  noteDeparture(room, member, { frames: member.joinFrames, reason });
+  noteDeparture(room, member, { atMs: context.nowMs, frames: member.joinFrames, reason });
   removeMember(room, member);
 }
 
-/** Somebody here has just blocked another. A table that is waiting parts them at once. */
-export function noteBlock(room: Room, context: StepContext): void {
-  if (waitingOf(room)) screenTable(room, context);
+/** Somebody here has just blocked another. Before a game they give up their seat, unless the table is theirs. */
+export function noteBlock(room: Room, blockerId: MemberId, context: StepContext): void {
+  const blocker = seatedHumans(room).find(({ id }) => id === blockerId);
+  const givesWay = blocker && waitingOf(room) && !keepsTable(room, blocker);
+  if (givesWay && askGate(room, blocker, { kind: 'sit' }, context)) unseat(room, blocker);
   // Forces a write, so that a deal which read the blocks before this one loses the lock and reads them again.
-  room.version += 1;
+  // A watcher is in no such deal, and must not have a way to the lock that no allowance of the watchers' covers.
+  if (blocker) room.version += 1;
 }

@@ -38,7 +38,7 @@ function applyOnce(room: Room, sent: SentCommand, seen: Status, context: StepCon
   // Each socket has its own allowance of frames, so one player may not use many at once.
   // One newer than the room knows of must join first: taking it on here would show a secret move as a return.
   if (member.socket && member.socket.connectionId !== socket.connectionId)
-    return refuse(isOutranked(socket, member.socket, context.nowMs) ? 'replaced' : 'not-joined');
+    return refuse(isOutranked(socket, member.socket) ? 'replaced' : 'not-joined');
   // A deadline has just changed the phase. Nobody has seen that yet, so no command can be an answer to it.
   const rule = ruleOf(command);
   if (rule && seen !== room.phase.status && !belongsTo(rule, seen)) return refuse('stale');
@@ -53,7 +53,7 @@ function applyOnce(room: Room, sent: SentCommand, seen: Status, context: StepCon
   member.receipts = { ...member.receipts, count: member.receipts.count + 1 };
   // The receipt of a command that took its sender out of the room has no member to be kept by.
   const isGone = !findByToken(room, tokenHash);
-  if (isGone) noteDeparture(room, member, { frames: [...member.joinFrames, frameHash] });
+  if (isGone) noteDeparture(room, member, { atMs: context.nowMs, frames: [...member.joinFrames, frameHash] });
   return ok({ kind: 'done' });
 }
 

@@ -5,17 +5,20 @@ import { must } from '../../result.ts';
 import { barFromPlay } from '../commands/moves.ts';
 import { commandOffers } from '../commands/table.ts';
 import { serverTimeMs } from '../core/clock.ts';
-import { seatOf } from '../core/lookups.ts';
+import { holdersOf, seatOf } from '../core/lookups.ts';
 import type { Human } from '../core/member.ts';
 import { seatCap } from '../core/options.ts';
 import type { Playing } from '../core/phase.ts';
 import { moveTicket, ticket } from '../core/receipts.ts';
 import type { Room } from '../core/room.ts';
 import { gameOf, matchOf, playingOf, publicGameView, waitingOf, waitsOf } from '../core/room.ts';
-import { policyOf } from '../kinds/index.ts';
+import { isModerated, policyOf } from '../kinds/index.ts';
 import { hasSupported, votesNeeded } from '../match/motions.ts';
 import { leavingIsWalkOut } from '../match/walk-outs.ts';
+import { sharingAddresses } from '../members/addresses.ts';
 import { hostOf } from '../members/host.ts';
+import { departedOf } from '../members/reportable.ts';
+import { hasEnoughSeated } from '../members/seats.ts';
 import { talkRights } from '../members/talk.ts';
 import { peopleView } from './people.ts';
 
@@ -77,8 +80,11 @@ export function publicView(room: Room): RoomView {
     paused: playing?.paused,
     motion: playing && motionView(room, playing),
     quick,
-    gatherEndsAtMs: shownMs(waiting?.gatherEndsAtMs),
+    gatherEndsAtMs: hasEnoughSeated(room) ? shownMs(waiting?.gatherEndsAtMs) : undefined,
     checkEndsAtMs: shownMs(waiting?.checkEndsAtMs),
+    startsWithBots: waiting?.fillers && true,
+    sharedAddresses: undefined,
+    departed: undefined,
     crowd: playing?.crowd,
     rated: match?.rated,
     leavingIsWalkOut: undefined,
@@ -105,10 +111,23 @@ function offersFor(room: Room, member: Human, gameView: unknown, talk: TalkRight
     .concat(commandOffers(room, member, talk, plain));
 }
 
+function unlessEmpty<T>(list: readonly T[]): readonly T[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
+
 /** The fields in which a member's view differs from the public one. */
 export type OwnView = Pick<
   RoomView,
-  'you' | 'member' | 'code' | 'offers' | 'game' | 'motion' | 'leavingIsWalkOut' | 'readNotes'
+  | 'you'
+  | 'member'
+  | 'code'
+  | 'offers'
+  | 'game'
+  | 'motion'
+  | 'leavingIsWalkOut'
+  | 'readNotes'
+  | 'sharedAddresses'
+  | 'departed'
 >;
 
 /** `shown` is the room's public view. */
@@ -119,6 +138,7 @@ export function ownView(room: Room, member: Human | undefined, shown: RoomView):
   const match = matchOf(room);
   const game = match && seat !== null ? gameOf(room).view(match.state, seat) : shown.game;
   const talk = talkRights(room, member, game);
+  const seesAddresses = policyOf(room).isPublic && (seat !== null || shown.host === member.id);
   return {
     you: seat,
     member: member.id,
@@ -127,7 +147,11 @@ export function ownView(room: Room, member: Human | undefined, shown: RoomView):
     game,
     motion: motion && { ...motion, supported: hasSupported(room, member) },
     leavingIsWalkOut: leavingIsWalkOut(room, member) || undefined,
-    readNotes: talk.readNotes.length > 0 ? talk.readNotes : undefined,
+    readNotes: unlessEmpty(talk.readNotes),
+    sharedAddresses: seesAddresses ? unlessEmpty(sharingAddresses(holdersOf(room))) : undefined,
+    departed: isModerated(room)
+      ? unlessEmpty(departedOf(room).map(({ id, name }) => ({ id, name })))
+      : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 import { connect as tcpConnect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Sender } from 'ws';
 import { frameSizes } from '../../../infra/local/frame-sizes.ts';
 import { connect, gate, handshake, standIns } from './harness.ts';
@@ -20,7 +20,7 @@ describe('events', () => {
 
     const [opened, message, closed] = server.events;
     const { connectionId, connectedAt } = opened.requestContext;
-    const caller = { connectionId, connectedAt, identity: { sourceIp: '127.0.0.1' } };
+    const caller = { connectionId, connectedAt, identity: { sourceIp: '' } };
     expect(opened.requestContext).toMatchObject({ ...caller, routeKey: '$connect', eventType: 'CONNECT' });
     expect(opened.headers).toMatchObject({ Origin: 'http://page.test', Host: `127.0.0.1:${server.port}` });
     expect(message.requestContext).toMatchObject({ ...caller, routeKey: '$default', eventType: 'MESSAGE' });
@@ -31,6 +31,16 @@ describe('events', () => {
       routeKey: '$disconnect',
       eventType: 'DISCONNECT',
     });
+  });
+
+  test('a later socket has the later time, though the clock has gone back', async ({ onTestFinished }) => {
+    const server = await standIns();
+    await connect(server.socketUrl);
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
+    onTestFinished(() => clock.mockRestore());
+    await connect(server.socketUrl);
+    const [first, second] = server.events.map(({ requestContext }) => requestContext.connectedAt);
+    expect(second).toBeGreaterThan(first);
   });
 
   test.each([
@@ -81,10 +91,10 @@ describe('events', () => {
     const [flooder, player] = [await connect(server.socketUrl), await connect(server.socketUrl)];
     const count = (text) => server.events.filter(({ body }) => body === text).length;
     for (let sent = 0; sent < 1000; sent += 1) flooder.send('flood');
-    await expect.poll(() => count('flood')).toBe(32);
+    await expect.poll(() => count('flood')).toBe(4);
     player.send('move');
     await expect.poll(() => count('move')).toBe(1);
-    expect(count('flood')).toBe(32);
+    expect(count('flood')).toBe(4);
     open();
     await expect.poll(() => count('flood')).toBe(1000);
   });

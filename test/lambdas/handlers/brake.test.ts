@@ -22,10 +22,10 @@ function site() {
 
 test('a breached budget closes the feeds until the month ends, and leaves the other settings alone', async () => {
   const { services, hear } = site();
-  await changeSettings(services, () => ({ keys: { rooms: 'hash' } }));
+  await changeSettings(services, () => ({ keys: { rooms: [{ name: 'Mo', hash: 'hash' }] } }));
   await hear(BUDGET);
   expect(await loadSettings(services)).toMatchObject({
-    keys: { rooms: 'hash' },
+    keys: { rooms: [{ name: 'Mo', hash: 'hash' }] },
     brake: { feeds: 'closed', untilMs: NEW_YEAR_MS },
   });
 });

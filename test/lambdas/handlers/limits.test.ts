@@ -95,7 +95,8 @@ describe('past a limit comes a refusal that neither reads nor writes the room', 
     const { burst } = RATES.wrongCodesPerAddress;
     const answers = await Promise.all(Array.from({ length: 2 * burst }, () => guess('BBBBBB')));
     expect(answers.filter((answer) => answer.code === 'no-such-room')).toHaveLength(burst);
-    await expectQuickRefusal(world, () => guess(code));
+    await expectRefused(world, 'rate-limited', () => guess(code));
+    await expectRefused(world, 'rate-limited', () => guess('BBBBBB'));
 
     accepted(await host.reload());
     accepted(await world.person('Bo').join(code));

@@ -98,3 +98,24 @@ describe('blocking', () => {
     await expectRefused(world, 'not-offered', () => ana.command({ type: 'block', member: 1 }));
   });
 });
+
+test('unblocking at the table lets the blocker sit again', async () => {
+  const [blocker, other] = await queueUp(new World(), 2);
+  await blocker.take('block', { member: other.view.member });
+  expect(await blocker.command({ type: 'sit' })).toMatchObject({ code: 'no-seat' });
+  await blocker.take('unblock', { member: other.view.member });
+  await blocker.take('sit');
+  expect([blocker.view.you, (await profileOf(blocker)).blocked]).toEqual([1, []]);
+});
+
+test('a host who blocks keeps the table, the other learns nothing of it, and the two are not dealt in together', async () => {
+  const people = await new World().gather(6, HITLER, { public: true });
+  const [host, blocked] = people;
+  const { member } = blocked.view;
+  const heard = blocked.frames.length;
+  await host.take('block', { member });
+  expect([host.view.you, blocked.frames.length]).toEqual([0, heard]);
+  expect(host.offer('kick').member).toContain(member);
+  await deal(people);
+  expect([host.view.status, host.view.you === null, blocked.view.you]).toEqual(['playing', false, null]);
+});

@@ -66,7 +66,7 @@ describe('a profile', () => {
     const player = hashSecret(winner.token);
     const kept = world.table.items().filter(({ pk, sk }) => `${pk}${sk}`.includes(player));
     // Where they are sitting is kept, or deleting a profile would free them to take a second seat.
-    expect(kept.map(({ pk }) => pk)).toEqual([`place#${player}`]);
+    expect(kept.map(({ pk }) => pk)).toEqual([`place#${player}`, `erased#${player}`]);
     expect((await profileOf(people[1])).history).toHaveLength(1);
   });
 

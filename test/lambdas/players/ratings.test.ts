@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { NEW_RATING } from '../../../shared/players/profile.ts';
+import { NEW_RATING, POINTS_PER_MU } from '../../../shared/players/profile.ts';
 import { ratingChanges } from '../../../shared/players/ratings.ts';
 import {
   deal,
@@ -48,7 +48,8 @@ describe('the arithmetic of ratings', () => {
   test('leaves a player who wins just as often as their side does where they were', () => {
     const loss = ratingChanges(seats(2, 3), Array(5).fill(NEW_RATING), 0.3)[4].mu;
     expect(gain(3, 2, 0.7)).toBeLessThan(gain(3, 2, 0.5));
-    expect(0.7 * gain(3, 2, 0.7) + 0.3 * loss).toBeCloseTo(0, 2);
+    // Each change is rounded to a whole point.
+    expect(Math.abs(0.7 * gain(3, 2, 0.7) + 0.3 * loss) * POINTS_PER_MU).toBeLessThanOrEqual(0.5);
   });
 
   test('pays more for beating stronger players', () => {

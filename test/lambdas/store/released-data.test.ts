@@ -121,3 +121,13 @@ test('public waiting rooms are listed, keep who was ready, and start', async () 
   const [queued] = devices('queued');
   expect(await quickPlay(queued)).toMatchObject({ room: known.devices.queued[0].room, view: { you: 0 } });
 });
+
+test('a ban is listed with those in force, and lifted by its player, address and all', async () => {
+  const { world, devices } = await upgraded();
+  const banned = devices('rated')[3];
+  const { sanctioned, players, keyName } = await moderate(world, 'look');
+  const player = sanctioned.find((id) => players[id].name === banned.name);
+  expect([keyName, players[player].past]).toMatchObject(['operator', [{ action: 'ban' }]]);
+  await moderate(world, 'ban', { player, hours: 0 });
+  expect((await profileOf(banned)).bannedUntilMs).toBeUndefined();
+});

@@ -90,3 +90,30 @@ describe('the filter', () => {
     expect([...texts].filter((text) => isOffensive(text, 'strict'))).toEqual([]);
   });
 });
+
+test.each([
+  'Heil88',
+  'xXHeil88Xx',
+  'H3IL_88',
+  'MaxHeil88',
+  '88heil',
+  'Adolf18',
+  'Hitler88',
+  'Nazi 88',
+  'SS88',
+  'Max1488',
+  'Ｈｅｉｌ８８',
+])('a hate code is stopped when joined to a name: %s', (name) =>
+  expect(isOffensive(name, 'standard')).toBe(true),
+);
+
+test.each([
+  'Mia1988',
+  'Mia88',
+  'Soheil88',
+  'Jess88',
+  'Adolf1988',
+  'Siegfried88',
+  'Max18',
+  'BB, Hitler passed in turn 18',
+])('a year of birth, or a claim, passes: %s', (name) => expect(isOffensive(name, 'strict')).toBe(false));

@@ -13,7 +13,7 @@ export const operator: Part = {
   start(simulation) {
     const { world, cloud, request } = simulation;
     if (!world.has('bans', 0.4)) return;
-    const keys = { moderation: hashSecret(KEY) };
+    const keys = { moderation: [{ name: 'Mo', hash: hashSecret(KEY) }] };
     cloud.invoke({ label: 'key' }, (services) =>
       changeSettings(services, (settings) => ({ ...settings, keys })),
     );

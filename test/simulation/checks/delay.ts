@@ -18,7 +18,7 @@ export const delay: Part = {
       if (room.options.feedDelay !== previous?.room.options.feedDelay) snapshots.set(room.watch, []);
     });
     world.events.on('put', ({ pk }) =>
-      snapshots.get(String(pk).slice('feed#'.length))?.push(world.clock.nowMs),
+      snapshots.get(String(pk).replace('feed#', ''))?.push(world.clock.nowMs),
     );
 
     world.events.on('replied', (reply, { pathParameters }) => {

@@ -15,7 +15,8 @@ import type { Invocation, Read } from '../world/cloud.ts';
 import type { World } from '../world/world.ts';
 
 /** The command to the room that an invocation is handling. */
-export function orderOf({ frame }: Invocation): CommandFrame | undefined {
+export function orderOf({ frame, wire }: Invocation): CommandFrame | undefined {
+  if (wire?.peer.isTroll) return undefined;
   return frame?.action === 'command' && !isSideCommand(ruleOf(frame.command)) ? frame : undefined;
 }
 
@@ -50,11 +51,15 @@ function leftAlone(world: World, read: Read): Room {
   return hadDueWork(read) ? rerun(world, read).room : read.stored.room;
 }
 
-export function isLeftAlone(world: World, read: Read, { wire }: Invocation, after: Room): boolean {
+export function isLeftAlone(world: World, read: Read, { wire, frame }: Invocation, after: Room): boolean {
   if (!hadDueWork(read)) return sameSubstance(after, read.stored.room);
   const alone = rerun(world, read);
-  if (alone.unknown.length === 0) return sameSubstance(after, alone.room);
-  // A deadline asked for a deal, which depends on items as they were then. Only here is the count taken on trust.
+  const withCommand = rerun(world, read, (room, context) => {
+    const member = findByToken(room, wire.peer.tokenHash);
+    if (member && frame.action === 'command') applyCommand(room, member, frame.command, context);
+  });
+  if (alone.unknown.length + withCommand.unknown.length === 0) return sameSubstance(after, alone.room);
+  // The gate was asked, so the step ran twice, on items as they were then. Only here is the count taken on trust.
   const [was, is] = [read.stored.room, after].map(
     (room) => findByToken(room, wire.peer.tokenHash)?.receipts.count,
   );

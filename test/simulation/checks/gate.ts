@@ -43,9 +43,7 @@ export const gate: Part = {
       if (blocks.some((pair) => pair.every((hash) => hashes.includes(hash))))
         world.fail('barred', 'Two players were dealt in together after one had blocked the other');
       if (!room.options.public) return;
-      const barred = people.find((person) =>
-        [...hashesOf(person), person.address].some((hash) => isBarred(hash, read)),
-      );
+      const barred = people.find((person) => hashesOf(person).some((hash) => isBarred(hash, read)));
       if (barred) world.fail('barred', `${barred.name} was dealt in during a ban or a wait`);
       const earlier = before.departed.map((gone) => JSON.stringify(gone));
       const putOut = room.departed.filter((gone) => !earlier.includes(JSON.stringify(gone)));

@@ -24,6 +24,8 @@ export interface Peer {
   /** The hash of the token that it holds. */
   readonly tokenHash: string;
   readonly address: string;
+  /** It changes tokens and sends no tickets, so the checks of what one device is sent pass it by. */
+  readonly isTroll?: true;
   onOpen(): void;
   onText(text: string, frame?: ServerFrame): void;
   onClose(): void;
@@ -171,7 +173,7 @@ export function createGateway(world: World, cloud: Cloud): SocketGateway {
       const frame = JSON.parse(text);
       if (Buffer.byteLength(text) > FRAME_BYTES) world.fail('error', `A ${frame.type} frame is over 32 KB`);
       world.trace?.(`#${by.number} posts to ${wire.peer.name} on ${id}: ${text}`);
-      events.emit('posted', frame, text, wire, by);
+      if (!wire.peer.isTroll) events.emit('posted', frame, text, wire, by);
       if (!wire.isOpen || world.strikes('post answered 410')) {
         by.gone.push(id);
         return 'gone';

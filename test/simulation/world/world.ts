@@ -16,7 +16,7 @@ import type { Message } from './queue.ts';
 const START_MS = Date.UTC(2030, 0, 1);
 
 export type FailureKind =
-  'lost' | 'doubled' | 'barred' | 'frozen' | 'unstored' | 'leak' | 'stale' | 'restless' | 'error';
+  'lost' | 'doubled' | 'barred' | 'spoiled' | 'frozen' | 'unstored' | 'leak' | 'stale' | 'restless' | 'error';
 
 export interface Failure {
   readonly kind: FailureKind;

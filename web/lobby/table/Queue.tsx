@@ -51,7 +51,12 @@ function Call({ session, view, onReturn }: Props): VNode | null {
       </Sheet>
     );
   }
-  if (!findOffer(view.offers, 'fillWithBots') || company.length <= declined) return null;
+  if (
+    !findOffer(view.offers, 'fillWithBots') ||
+    view.players.length >= view.seats.min ||
+    company.length <= declined
+  )
+    return null;
   return (
     <Sheet key="company" title={t.queue.company} onClose={decline}>
       <Prompt sentence={t.queue.together(company)} yours>

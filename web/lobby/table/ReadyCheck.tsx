@@ -32,6 +32,11 @@ export function TableCard({ session, view }: RoomProps): VNode {
         {own && <Sentence>{t.playingAs(isolate(own.name))}</Sentence>}{' '}
         {view.players.some(({ bot }) => bot) ? t.unrated : t.rated}
       </p>
+      {view.sharedAddresses?.map((group) => (
+        <p key={group[0]}>
+          <Sentence>{t.sameNetwork(namesOf(view.players.filter(({ id }) => group.includes(id))))}</Sentence>
+        </p>
+      ))}
       <div class="row fill">
         {view.code && <Copy words={urlOf(`join/${view.code}`)} caption={t.invite} />}
         {view.quick && own && (
@@ -49,6 +54,7 @@ function whatNext(view: RoomView): string {
   if (view.you === null) return findOffer(view.offers, 'sit') ? t.seatFree : t.noSeat;
   if (view.checkEndsAtMs !== undefined) {
     const awaited = view.players.filter(({ bot, ready, online }) => !bot && !(ready && online));
+    if (isAsked && view.startsWithBots) return t.checkWithBots;
     return isAsked ? t.check : t.checking(namesOf(awaited));
   }
   if (missing > 0) return t.needMore(missing);
@@ -75,7 +81,18 @@ export function ReadyPrompt({
         {!isChecking && <OfferButton session={session} type="addBot" caption={shell.value.waiting.addBot} />}
         <OfferButton session={session} type="start" caption={t.start} />
         {view.quick && isShort && view.you !== null && <Button onPress={onPlayBots}>{t.playBots}</Button>}
-        <OfferButton session={session} type="fillWithBots" look="primary" caption={t.fill} />
+        {isShort && <OfferButton session={session} type="fillWithBots" look="primary" caption={t.fill} />}
+        {!isShort && !isChecking && (
+          <OfferButton session={session} type="fillWithBots" caption={t.startNow} />
+        )}
+        {view.startsWithBots && (
+          <OfferButton
+            session={session}
+            type="removeBot"
+            values={{ member: view.players.findLast(({ bot }) => bot)?.id ?? -1 }}
+            caption={t.keepWaiting}
+          />
+        )}
         <OfferButton session={session} type="ready" look="primary" caption={t.ready} />
         <OfferButton session={session} type="sit" look="primary" caption={t.sit} />
         {view.you === null && (

@@ -40,12 +40,14 @@ export const de: typeof en = {
     playingAs: (name) => `Du spielst als ${name}.`,
     rename: 'Name ändern',
     invite: 'Einladung kopieren',
+    sameNetwork: (names) => `${list(names)} sind im selben Netzwerk.`,
     needMore: (count) =>
       plural(count, { one: 'Warten auf eine weitere Person.', other: 'Warten auf # weitere Personen.' }),
     gathering: 'Ihr seid genug. Die Tür bleibt noch kurz offen.',
     askReady: 'Sag Bescheid, wenn du bereit bist.',
     othersReady: 'Warten, bis die anderen bereit sind.',
     check: 'Gleich geht es los. Bist du bereit?',
+    checkWithBots: 'Gleich geht es los, mit Bots auf fehlenden Plätzen. Bist du bereit?',
     checking: (names) => `Warten auf ${list(names)}.`,
     seatFree: 'Du schaust zu, und ein Platz ist frei.',
     noSeat: 'An diesem Tisch ist kein Platz für dich.',
@@ -53,6 +55,8 @@ export const de: typeof en = {
     sit: 'Platz nehmen',
     start: 'Alle bereit?',
     fill: 'Mit Bots starten',
+    keepWaiting: 'Auf Menschen warten',
+    startNow: 'Jetzt anfangen',
     playBots: 'Solange gegen Bots',
   },
   queue: {

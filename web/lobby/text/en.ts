@@ -39,12 +39,14 @@ export const en = {
     playingAs: (name: string): string => `You play as ${name}.`,
     rename: 'Change name',
     invite: 'Copy invitation',
+    sameNetwork: (names: readonly string[]): string => `${list(names)} are on the same network.`,
     needMore: (count: number): string =>
       plural(count, { one: 'Waiting for one more player.', other: 'Waiting for # more players.' }),
     gathering: 'There are enough to play. Holding the door for more.',
     askReady: 'Say when you are ready to play.',
     othersReady: 'Waiting for the others to be ready.',
     check: 'The game is about to start. Are you ready?',
+    checkWithBots: 'The game is about to start, with bots in any seats that it lacks. Are you ready?',
     checking: (names: readonly string[]): string => `Waiting for ${list(names)} to be ready.`,
     seatFree: 'You are watching, and a seat is free.',
     noSeat: 'There is no seat for you at this table.',
@@ -52,6 +54,8 @@ export const en = {
     sit: 'Sit down',
     start: 'Call a ready check',
     fill: 'Start with bots',
+    keepWaiting: 'Wait for people',
+    startNow: 'Start now',
     playBots: 'Play bots meanwhile',
   },
   queue: {

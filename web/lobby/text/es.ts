@@ -40,12 +40,14 @@ export const es: typeof en = {
     playingAs: (name) => `Juegas como ${name}.`,
     rename: 'Cambiar nombre',
     invite: 'Copiar invitación',
+    sameNetwork: (names) => `${list(names)} están en la misma red.`,
     needMore: (count) =>
       plural(count, { one: 'Esperando a una persona más.', other: 'Esperando a # personas más.' }),
     gathering: 'Ya se puede jugar. Esperamos un poco por si llega alguien.',
     askReady: 'Avisa cuando estés a punto.',
     othersReady: 'Esperando a que el resto confirme.',
     check: 'La partida va a empezar. ¿Estás a punto?',
+    checkWithBots: 'La partida va a empezar, con bots en los asientos que falten. ¿Todo listo?',
     checking: (names) => `Falta la confirmación de ${list(names)}.`,
     seatFree: 'Estás mirando, y hay un asiento libre.',
     noSeat: 'No hay asiento para ti en esta mesa.',
@@ -53,6 +55,8 @@ export const es: typeof en = {
     sit: 'Sentarme',
     start: 'Pasar lista',
     fill: 'Empezar con bots',
+    keepWaiting: 'Esperar a más gente',
+    startNow: 'Empezar ya',
     playBots: 'Bots mientras tanto',
   },
   queue: {

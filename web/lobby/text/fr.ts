@@ -40,12 +40,14 @@ export const fr: typeof en = {
     playingAs: (name) => `Tu joues sous le nom ${name}.`,
     rename: 'Changer de nom',
     invite: 'Copier l’invitation',
+    sameNetwork: (names) => `${list(names)} sont sur le même réseau.`,
     needMore: (count) =>
       plural(count, { one: 'On attend encore # personne.', other: 'On attend encore # personnes.' }),
     gathering: 'On est assez pour jouer. La porte reste ouverte un instant.',
     askReady: 'Dis quand tu peux jouer.',
     othersReady: 'On attend que les autres confirment.',
     check: 'La partie va commencer. On y va ?',
+    checkWithBots: 'La partie va commencer, avec des bots aux places manquantes. On y va ?',
     checking: (names) => `On attend la confirmation de ${list(names)}.`,
     seatFree: 'Tu regardes, et une place est libre.',
     noSeat: 'Il n’y a pas de place pour toi à cette table.',
@@ -53,6 +55,8 @@ export const fr: typeof en = {
     sit: 'M’asseoir',
     start: 'Faire l’appel',
     fill: 'Lancer avec des bots',
+    keepWaiting: 'Attendre du monde',
+    startNow: 'Commencer maintenant',
     playBots: 'Bots en attendant',
   },
   queue: {

@@ -25,8 +25,14 @@ export const de: typeof en = {
     send: 'Meldung senden',
     sent: 'Gemeldet. Danke.',
     block: 'Blockieren',
-    blockWarning: 'Ihr sitzt nie wieder an einem Tisch. Die Person erfährt nichts davon.',
+    blockWarning: 'Ihr bekommt keine gemeinsame Partie mehr, und die Person erfährt es nicht.',
+    blockAsHost: 'Du behältst deinen Tisch, und sie schaut bei der nächsten Partie nur zu.',
+    blockInGame: 'Diese Partie geht weiter; spielt sie die nächste, setzt du aus.',
+    blockCostsSeat: 'Du gibst deinen Platz hier auf, solange sie ihren behält.',
     blocked: 'Blockiert. Im Profil kannst du das zurücknehmen.',
+    unblocked: 'Blockierung aufgehoben.',
+    unblock: 'Blockierung aufheben',
+    blockedAsHost: 'Blockiert. Wirf die Person raus, um ihren Platz sofort freizumachen.',
   },
   title: 'Moderation',
   gate: {
@@ -45,6 +51,7 @@ export const de: typeof en = {
     none: 'Keine offenen Meldungen',
     noneDetail: 'Neue erscheinen hier von selbst, die ältesten zuerst.',
     by: (reporter) => `Gemeldet von ${reporter}`,
+    playingAs: (name) => `spielte als ${name}`,
     withheld: 'Das Spiel läuft noch. Der Text der Meldung und Geflüster bleiben bis zum Ende verborgen.',
     chat: 'Chat',
     noChat: 'Es war nichts gesagt worden.',
@@ -60,6 +67,32 @@ export const de: typeof en = {
     which: 'Code oder ID',
     close: 'Raum schließen',
     warning: 'Alle müssen ihn verlassen, und sein Spiel geht verloren.',
+  },
+  errors: {
+    'no-such-room':
+      'Kein Raum hat diesen Code oder diese ID. Vielleicht ist er zu, oder der Code hat sich geändert.',
+    'bad-request': 'Der Server hat diese Seite nicht verstanden. Lade sie neu und versuch es noch einmal.',
+    'rate-limited': 'Von hier kamen zu viele falsche Schlüssel. Ein richtiger öffnet weiterhin.',
+  },
+  paging: { previous: 'Vorige Seite', next: 'Nächste Seite' },
+  sanctions: {
+    title: 'Geltende Sperren',
+    search: 'Nach Namen suchen',
+    none: 'Niemand ist stummgeschaltet oder gesperrt.',
+    noMatch: 'Niemand davon heißt so.',
+    mutedUntilMs: (when) => `Stumm bis ${when}`,
+    bannedUntilMs: (when) => `Gesperrt bis ${when}`,
+    lift: { mute: 'Stummschaltung aufheben', ban: 'Sperre aufheben' },
+    shorten: { mute: 'Stummschaltung kürzen', ban: 'Sperre kürzen' },
+    shortenWarning: (length) => `Es gilt eine längere. Neue Dauer ab jetzt: ${length}.`,
+    reported: (count) =>
+      plural(count, {
+        one: '# Meldung in den letzten 90 Tagen',
+        other: '# Meldungen in den letzten 90 Tagen',
+      }),
+    past: 'Vorgeschichte',
+    noAddress:
+      'Die Adresse ist unbekannt, also gilt das nur für das Profil. Starte den Server hinter einem Tunnel oder Proxy mit --trust-proxy.',
   },
   switches: {
     title: 'Schalter',
@@ -78,6 +111,7 @@ export const de: typeof en = {
     resolve: (name) => `Meldung zu ${name} erledigt`,
     closeRoom: (room) => `Raum ${room} geschlossen`,
     switch: (setting) => `Eingestellt: ${setting}`,
-    lift: 'Aufheben',
+    longerStood: (done) => `${done}, doch eine längere Sperre gilt weiter`,
+    by: (name) => `Schlüssel: ${name}`,
   },
 };

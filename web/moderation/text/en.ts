@@ -23,8 +23,14 @@ export const en = {
     send: 'Send report',
     sent: 'Reported. Thank you.',
     block: 'Block',
-    blockWarning: 'You will never be seated together again. They are not told.',
+    blockWarning: 'You will not be dealt into a game together again, and they are not told.',
+    blockAsHost: 'You keep your table, and they only watch its next game.',
+    blockInGame: 'This game goes on, and you sit out the next if they play it.',
+    blockCostsSeat: 'You give up your seat here for as long as they keep theirs.',
     blocked: 'Blocked. You can undo this in your profile.',
+    unblocked: 'Unblocked.',
+    unblock: 'Unblock',
+    blockedAsHost: 'Blocked. To free their seat now, kick them.',
   },
   title: 'Moderation',
   gate: {
@@ -43,6 +49,7 @@ export const en = {
     none: 'No open reports',
     noneDetail: 'New ones appear here by themselves, oldest first.',
     by: (reporter: string): string => `Reported by ${reporter}`,
+    playingAs: (name: string): string => `playing as ${name}`,
     withheld:
       'The game is still running, so the reporter’s words and any whispers are held back until it ends.',
     chat: 'Chat',
@@ -59,6 +66,28 @@ export const en = {
     which: 'Its code or id',
     close: 'Close the room',
     warning: 'Everybody in it is put out, and its game is lost.',
+  },
+  errors: {
+    'no-such-room': 'No room has that code or id. It may have closed, or changed its code.',
+    'bad-request': 'The server did not understand this page. Reload it, and try again.',
+    'rate-limited': 'Too many wrong keys have come from here. A right one still opens.',
+  },
+  paging: { previous: 'Previous page', next: 'Next page' },
+  sanctions: {
+    title: 'Mutes and bans in force',
+    search: 'Search by name',
+    none: 'Nobody is muted or banned.',
+    noMatch: 'None of them has that name.',
+    mutedUntilMs: (when: string): string => `Muted until ${when}`,
+    bannedUntilMs: (when: string): string => `Banned until ${when}`,
+    lift: { mute: 'Lift the mute', ban: 'Lift the ban' },
+    shorten: { mute: 'Shorten the mute', ban: 'Shorten the ban' },
+    shortenWarning: (length: string): string => `A longer one is in force. It will end ${length} from now.`,
+    reported: (count: number): string =>
+      plural(count, { one: '# report in the last 90 days', other: '# reports in the last 90 days' }),
+    past: 'Their past',
+    noAddress:
+      'Their address is not known, so this goes by their profile alone. Behind a tunnel or proxy, start the server with --trust-proxy.',
   },
   switches: {
     title: 'Switches',
@@ -78,6 +107,7 @@ export const en = {
     resolve: (name: string): string => `Resolved a report on ${name}`,
     closeRoom: (room: string): string => `Closed room ${room}`,
     switch: (setting: string): string => `Set ${setting}`,
-    lift: 'Lift',
+    longerStood: (done: string): string => `${done}, but a longer one was in force, and stands`,
+    by: (name: string): string => `Key: ${name}`,
   },
 };

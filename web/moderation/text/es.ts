@@ -24,8 +24,14 @@ export const es: typeof en = {
     send: 'Enviar denuncia',
     sent: 'Denuncia enviada. Gracias.',
     block: 'Bloquear',
-    blockWarning: 'No volverás a compartir mesa con esa persona. No se entera.',
+    blockWarning: 'No volveréis a jugar una partida juntos, y no se le avisa.',
+    blockAsHost: 'Conservas tu mesa, y solo mirará la próxima partida.',
+    blockInGame: 'Esta partida sigue, y no jugarás la próxima si la juega.',
+    blockCostsSeat: 'Dejas tu asiento aquí mientras conserve el suyo.',
     blocked: 'Hecho. Puedes deshacerlo en tu perfil.',
+    unblocked: 'Bloqueo retirado.',
+    unblock: 'Desbloquear',
+    blockedAsHost: 'Bloqueo hecho. Para liberar su asiento ya, échale.',
   },
   title: 'Moderación',
   gate: {
@@ -44,6 +50,7 @@ export const es: typeof en = {
     none: 'No hay denuncias abiertas',
     noneDetail: 'Las nuevas aparecen aquí solas, de más antigua a más reciente.',
     by: (reporter) => `Denuncia de ${reporter}`,
+    playingAs: (name) => `jugando como ${name}`,
     withheld:
       'La partida sigue, así que el texto de la denuncia y los susurros se ocultan hasta que termine.',
     chat: 'Chat',
@@ -60,6 +67,31 @@ export const es: typeof en = {
     which: 'Su código o id',
     close: 'Cerrar la sala',
     warning: 'Sale todo el mundo y su partida se pierde.',
+  },
+  errors: {
+    'no-such-room': 'Ninguna sala tiene ese código o id. Puede que haya cerrado o cambiado de código.',
+    'bad-request': 'El servidor no ha entendido esta página. Recárgala y vuelve a intentarlo.',
+    'rate-limited': 'Han llegado demasiadas claves incorrectas desde aquí. Una correcta sigue abriendo.',
+  },
+  paging: { previous: 'Página anterior', next: 'Página siguiente' },
+  sanctions: {
+    title: 'Sanciones vigentes',
+    search: 'Buscar por nombre',
+    none: 'No hay nadie silenciado ni suspendido.',
+    noMatch: 'Nadie de la lista se llama así.',
+    mutedUntilMs: (when) => `En silencio hasta: ${when}`,
+    bannedUntilMs: (when) => `Suspensión hasta: ${when}`,
+    lift: { mute: 'Quitar el silencio', ban: 'Levantar la suspensión' },
+    shorten: { mute: 'Acortar el silencio', ban: 'Acortar la suspensión' },
+    shortenWarning: (length) => `Hay una más larga vigente. Terminará dentro de ${length}.`,
+    reported: (count) =>
+      plural(count, {
+        one: '# denuncia en los últimos 90 días',
+        other: '# denuncias en los últimos 90 días',
+      }),
+    past: 'Antecedentes',
+    noAddress:
+      'No se conoce su dirección, así que solo afecta a su perfil. Tras un túnel o un proxy, inicia el servidor con --trust-proxy.',
   },
   switches: {
     title: 'Interruptores',
@@ -79,6 +111,7 @@ export const es: typeof en = {
     resolve: (name) => `Se resolvió una denuncia sobre ${name}`,
     closeRoom: (room) => `Se cerró la sala ${room}`,
     switch: (setting) => `Ajuste: ${setting}`,
-    lift: 'Levantar',
+    longerStood: (done) => `${done}, pero sigue vigente una sanción más larga`,
+    by: (name) => `Clave: ${name}`,
   },
 };

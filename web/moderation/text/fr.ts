@@ -24,8 +24,14 @@ export const fr: typeof en = {
     send: 'Envoyer',
     sent: 'C’est signalé. Merci.',
     block: 'Bloquer',
-    blockWarning: 'Vous ne serez plus jamais à la même table. La personne n’en sait rien.',
+    blockWarning: 'Vous ne jouerez plus de partie ensemble, et cette personne n’en est pas informée.',
+    blockAsHost: 'Tu gardes ta table, et elle ne fera que regarder la prochaine partie.',
+    blockInGame: 'Cette partie continue, et tu ne joueras pas la suivante si elle la joue.',
+    blockCostsSeat: 'Tu cèdes ta place ici tant qu’elle garde la sienne.',
     blocked: 'C’est fait. Tu peux annuler dans ton profil.',
+    unblocked: 'Blocage levé.',
+    unblock: 'Débloquer',
+    blockedAsHost: 'Blocage fait. Pour libérer sa place tout de suite, exclus cette personne.',
   },
   title: 'Modération',
   gate: {
@@ -44,6 +50,7 @@ export const fr: typeof en = {
     none: 'Aucun signalement ouvert',
     noneDetail: 'Les nouveaux apparaissent ici tout seuls, du plus ancien au plus récent.',
     by: (reporter) => `Signalé par ${reporter}`,
+    playingAs: (name) => `sous le nom de ${name}`,
     withheld:
       'La partie continue : le texte du signalement et les chuchotements restent masqués jusqu’à la fin.',
     chat: 'Chat',
@@ -60,6 +67,28 @@ export const fr: typeof en = {
     which: 'Son code ou son id',
     close: 'Fermer le salon',
     warning: 'Tout le monde en sort, et sa partie est perdue.',
+  },
+  errors: {
+    'no-such-room': 'Aucun salon n’a ce code ou cet identifiant. Il a pu fermer, ou changer de code.',
+    'bad-request': 'Le serveur n’a pas compris cette page. Recharge-la et réessaie.',
+    'rate-limited': 'Trop de mauvaises clés sont venues d’ici. Une bonne clé ouvre toujours.',
+  },
+  paging: { previous: 'Page précédente', next: 'Page suivante' },
+  sanctions: {
+    title: 'Sanctions en vigueur',
+    search: 'Chercher par nom',
+    none: 'Personne n’est sanctionné.',
+    noMatch: 'Aucune de ces personnes ne porte ce nom.',
+    mutedUntilMs: (when) => `En sourdine jusqu’au ${when}`,
+    bannedUntilMs: (when) => `Bannissement jusqu’au ${when}`,
+    lift: { mute: 'Lever la sourdine', ban: 'Lever le bannissement' },
+    shorten: { mute: 'Écourter la sourdine', ban: 'Écourter le bannissement' },
+    shortenWarning: (length) => `Une sanction plus longue est en vigueur. Elle prendra fin dans ${length}.`,
+    reported: (count) =>
+      plural(count, { one: '# signalement en 90 jours', other: '# signalements en 90 jours' }),
+    past: 'Antécédents',
+    noAddress:
+      'Son adresse est inconnue, donc seul son profil est visé. Derrière un tunnel ou un proxy, lance le serveur avec --trust-proxy.',
   },
   switches: {
     title: 'Interrupteurs',
@@ -79,6 +108,7 @@ export const fr: typeof en = {
     resolve: (name) => `Signalement sur ${name} classé`,
     closeRoom: (room) => `Salon ${room} fermé`,
     switch: (setting) => `Réglage : ${setting}`,
-    lift: 'Lever',
+    longerStood: (done) => `${done}, mais une sanction plus longue reste en vigueur`,
+    by: (name) => `Clé : ${name}`,
   },
 };

@@ -23,7 +23,7 @@ export function HiddenInvitation({
         {t.hidden} <strong aria-hidden="true">••• •••</strong>
       </h2>
       <div class="row fill">
-        <Copy words={urlOf(`join/${code}`)} caption={shell.value.invite.copy} />
+        <Copy words={urlOf(`join/${code}/${session.roomId.value}`)} caption={shell.value.invite.copy} />
         <Copy words={code} caption={t.copy} />
         <OfferButton session={session} type="rotateCode" caption={t.rotate} onDone={() => setRotated(true)} />
       </div>

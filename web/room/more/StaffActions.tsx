@@ -23,7 +23,12 @@ export function StaffActions({
         values={{ member, approved: !person.approved }}
         caption={person.approved ? t.disapprove : t.approve}
       />
-      <OfferButton {...about} type="kick" caption={t.kick} warning={t.kickWarning} />
+      <OfferButton
+        {...about}
+        type="kick"
+        caption={t.kick}
+        warning={session.view.value?.options.public ? t.publicKickWarning : t.kickWarning}
+      />
       <OfferButton {...about} type="ban" caption={t.ban} warning={t.banWarning} />
     </>
   );

@@ -61,7 +61,6 @@ describe('when the clock goes back an hour', () => {
     await people[0].take('note', { text: 'Before' });
     await nominate(people);
     world.nowMs -= 60 * MINUTE;
-    world.lastOpenedAtMs = 0;
     for (const message of world.queue) message.atMs -= 60 * MINUTE;
     return { world, people, host: people[0] };
   }

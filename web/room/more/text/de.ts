@@ -13,6 +13,8 @@ export const de: typeof en = {
     disapprove: 'Name von der Bühne',
     kick: 'Rauswerfen',
     kickWarning: 'Die Person muss den Raum verlassen.',
+    publicKickWarning:
+      'Die Person muss endgültig gehen, und aus ihrem Netzwerk kommt niemand Neues an diesen Tisch.',
     ban: 'Sperren',
     banWarning: 'Die Person muss den Raum verlassen und kann nicht zurückkommen.',
   },

@@ -11,6 +11,8 @@ export const en = {
     disapprove: 'Take name off stage',
     kick: 'Kick',
     kickWarning: 'They will be put out of the room.',
+    publicKickWarning:
+      'They will be put out for good, and nobody new from their network can join this table.',
     ban: 'Ban',
     banWarning: 'They will be put out, and cannot come back to this room.',
   },

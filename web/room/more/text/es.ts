@@ -13,6 +13,7 @@ export const es: typeof en = {
     disapprove: 'Ocultar su nombre',
     kick: 'Echar',
     kickWarning: 'Saldrá de la sala.',
+    publicKickWarning: 'Saldrá para siempre, y nadie nuevo de su red podrá unirse a esta mesa.',
     ban: 'Prohibir entrada',
     banWarning: 'Saldrá de la sala y no podrá volver.',
   },

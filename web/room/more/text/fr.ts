@@ -13,6 +13,8 @@ export const fr: typeof en = {
     disapprove: 'Masquer son nom',
     kick: 'Exclure',
     kickWarning: 'Cette personne sortira du salon.',
+    publicKickWarning:
+      'Cette personne sera exclue pour de bon, et personne d’autre de son réseau ne pourra rejoindre la table.',
     ban: 'Bannir',
     banWarning: 'Cette personne sortira du salon, sans pouvoir y revenir.',
   },

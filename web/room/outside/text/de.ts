@@ -5,6 +5,7 @@ export const de: typeof en = {
   titles: {
     rotated: 'Gut gespielt',
     'not-ready': 'Du hast den Aufruf verpasst',
+    'table-waits': 'Dieser Tisch fängt noch nicht an',
     gone: 'Dein Platz ist weg',
     'seated-elsewhere': 'Ein Tisch nach dem anderen',
     'must-wait': 'Noch nicht',

@@ -3,6 +3,7 @@ export const en = {
   titles: {
     rotated: 'Well played',
     'not-ready': 'You missed the ready check',
+    'table-waits': 'That table is not starting yet',
     gone: 'Your seat has gone',
     'seated-elsewhere': 'One table at a time',
     'must-wait': 'Not just yet',

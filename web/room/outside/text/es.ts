@@ -5,6 +5,7 @@ export const es: typeof en = {
   titles: {
     rotated: 'Bien jugado',
     'not-ready': 'No confirmaste a tiempo',
+    'table-waits': 'Esa mesa aún no empieza',
     gone: 'Ya no tienes asiento',
     'seated-elsewhere': 'Una mesa cada vez',
     'must-wait': 'Todavía no',

@@ -5,6 +5,7 @@ export const fr: typeof en = {
   titles: {
     rotated: 'Bien joué',
     'not-ready': 'Tu as manqué l’appel',
+    'table-waits': 'Cette table ne commence pas encore',
     gone: 'Tu n’as plus de place',
     'seated-elsewhere': 'Une table à la fois',
     'must-wait': 'Pas tout de suite',
