@@ -41,7 +41,7 @@ function latest<T>(items: readonly T[], count: number): T[] {
   return [...new Set(items)].slice(-count);
 }
 
-export async function noteReport(services: Services, report: Report, isOpen: boolean): Promise<Case> {
+export async function noteReport(services: Services, report: Report): Promise<Case> {
   const { id, atMs, personId, room, address, neighbours = [] } = report;
   const { value } = await changeDocument(services, specOf(publicId(personId)), (held) => {
     const others = held?.reports.filter((each) => each.id !== id) ?? [];
@@ -52,7 +52,7 @@ export async function noteReport(services: Services, report: Report, isOpen: boo
       room: isLatest ? room : held.room,
       addresses: latest([...(held?.addresses ?? []), ...(address ? [address] : [])], ADDRESSES_KEPT),
       neighbours: latest([...(held?.neighbours ?? []), ...neighbours], NEIGHBOURS_KEPT),
-      reports: [...others, { id, atMs, isOpen }]
+      reports: [...others, { id, atMs, isOpen: !report.resolved }]
         .sort((first, second) => first.atMs - second.atMs)
         .slice(-REPORTS_KEPT),
       past: held?.past ?? [],

@@ -42,7 +42,7 @@ const reportMember: Act = async (services, { room, member, frame }, accused, { r
   const complaint = { reason: String(reason), text: cleanLine(String(text)), frame: hashFrameId(frame.id) };
   const report = await fileReport(services, room, [member, accused], complaint);
   if (!report) return refuse('too-many-reports');
-  await noteReport(services, report, !report.resolved);
+  await noteReport(services, report);
 };
 
 const ACTS: Readonly<Record<string, Act>> = {

@@ -77,7 +77,7 @@ async function sanction(services: RoomServices, request: SanctionAction, by: str
   if (report === null) return NO_SUCH_REPORT;
   const player = report ? publicId(report.personId) : (request.player ?? '');
   const filed = ID.test(player) ? await loadCase(services, player) : null;
-  const accused = filed ?? (report && (await noteReport(services, report, false)));
+  const accused = filed ?? (report && (await noteReport(services, report)));
   if (!accused)
     return failure(404, 'no-such-player', 'Nothing is kept on that player any more. Reload the list.');
   const done = await sentence(services, { ...accused, room: report?.room ?? accused.room }, request, by);
@@ -89,7 +89,7 @@ async function resolve(services: Services, id: string, by: string): Promise<Done
   if (!report) return NO_SUCH_REPORT;
   const done = await logAction(services, { action: 'resolve', subject: report.accused.name, by, report: id });
   await resolveReport(services, id);
-  await noteReport(services, report, false);
+  await noteReport(services, { ...report, resolved: true });
   return { done };
 }
 

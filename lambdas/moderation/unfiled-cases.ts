@@ -1,10 +1,9 @@
 import type { LoggedAction } from '../../shared/protocol/moderation.ts';
-import { publicId } from '../players/blocks.ts';
 import { endOf, loadOwnSanctions } from '../players/sanctions.ts';
 import type { Services } from '../ports.ts';
 import { changeSettings } from '../site.ts';
 import { HANDLER_TIMEOUT_SECONDS } from '../topology.ts';
-import { loadCase, noteReport } from './cases.ts';
+import { noteReport } from './cases.ts';
 import { readLog } from './log.ts';
 import type { Report } from './reports.ts';
 import { loadReport, openReports, reportCursor } from './reports.ts';
@@ -17,7 +16,7 @@ async function fileOpenReports(services: Services): Promise<void> {
   do {
     const last = page.at(-1);
     page = await openReports(services, last && reportCursor(last), PAGE);
-    for (const report of page) await noteReport(services, report, true);
+    for (const report of page) await noteReport(services, report);
   } while (page.length === PAGE);
 }
 
@@ -29,11 +28,7 @@ async function fileIfInForce(services: Services, logged: LoggedAction): Promise<
   if (!report) return;
   const inForceMs = endOf(await loadOwnSanctions(services, report.personId), action);
   if (Math.abs(inForceMs - endOfSentence(logged)) > HANDLER_TIMEOUT_SECONDS * 1000) return;
-  const filed = await loadCase(services, publicId(report.personId));
-  const accused = filed?.reports.some((each) => each.id === id)
-    ? filed
-    : await noteReport(services, report, false);
-  await carryOut(services, accused, logged, false);
+  await carryOut(services, await noteReport(services, report), logged, false);
 }
 
 /** The migration from format 1, which kept reports and a log, and no cases. It is safe to repeat. */

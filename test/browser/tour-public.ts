@@ -1,14 +1,12 @@
 import { expect } from 'vitest';
 import { hashSecret } from '../../lambdas/hash.ts';
-import { changeProfile, savePastGame } from '../../lambdas/players/profiles.ts';
-import { changeSettings } from '../../lambdas/site.ts';
+import { changeProfile, loadProfile, savePastGame } from '../../lambdas/players/profiles.ts';
 import type { Player } from '../support/player.ts';
 import { giveName } from './pages.ts';
 import type { Tour } from './tour.ts';
 import { openPerson } from './tour-rooms.ts';
 
 const GAME = 'secrets-shall-hang';
-const KEY = 'a key for this test alone';
 const PAST_GAMES = 21;
 
 async function skipUntil({ site }: Tour, isDone: () => unknown) {
@@ -105,50 +103,30 @@ export async function profiles(tour: Tour) {
   await tour.stop('leaders', /Maximiliana/);
 }
 
-export async function moderating(tour: Tour) {
+/** Quick play finds an idle host, and a start with bots is called off. */
+export async function hostedBots(tour: Tour) {
+  const [host] = await tour.gather(1, 'secret-hitler', { public: true, language: 'de' });
+  await tour.go('quick/secret-hitler/de');
+  await tour.sees(/At the table: 2 of/);
+  await tour.site.skip(16_000);
+  await tour.press('Start with bots');
+  await host.until(() => host.view.startsWithBots);
+  await host.take('removeBot', { member: host.offer('removeBot').member[0] });
+  await tour.stop('table-waits', /That table is not starting yet/);
+}
+
+/** A name that is typed at a door reaches the profile, and one changed on another device reaches the door. */
+export async function renaming(tour: Tour) {
   const { page, site } = tour;
-  const [ana, troll, leaver] = await tour.gather(3, GAME, { public: true });
-  await leaver.take('say', { text: 'And stay out.' });
-  await troll.take('say', { text: 'You are all terrible at this.' });
-  await tour.borrow(ana);
-  await openPerson(tour, troll.name);
-  await tour.press('Report');
-  await tour.stop('report', /The recent chat goes with it/);
-  await tour.press('Send report');
-  await tour.sees(/Reported\. Thank you/);
-  await leaver.take('leave');
-  await tour.stop('report-leaver', /Left the room/);
-  await tour.giveBack();
-
-  await changeSettings(site.services, (settings) => ({
-    ...settings,
-    keys: { moderation: [{ name: 'Mo', hash: hashSecret(KEY) }] },
-  }));
-  await tour.go('moderation');
-  await tour.stop('moderation-key', /It is kept until/);
-  await page.getByLabel('Moderation key').fill(KEY);
-  await page.keyboard.press('Enter');
-  await tour.stop('moderation', '.transcript');
-  await tour.press('Mute');
-  await tour.sees(/Muted .* for 1 day/);
-  expect(await troll.command({ type: 'say', text: 'Still here' })).toMatchObject({ code: 'muted' });
-  await tour.press('Close the room', 'Close the room');
-  await ana.until(() => ana.frames.some(({ type }) => type === 'removed'));
-
-  const flip = () => page.getByLabel('Stop new public rooms').click();
-  const openTable = async () => (await tour.connect('Cy')).create(GAME, { public: true });
-  await flip();
-  await tour.stop('moderation-log', /Stop new public rooms: On/);
-  expect(await openTable()).toMatchObject({ type: 'refused' });
-  await flip();
-  await tour.sees(/Stop new public rooms: Off/);
-  expect(await openTable()).toMatchObject({ type: 'view' });
-
-  await tour.press('Ban');
-  await tour.sees(/Banned .* for 1 day/);
-  await tour.become(troll);
-  await tour.go(`quick/${GAME}/en`);
-  await tour.stop('banned', /See for how long/);
+  const person = { token: crypto.randomUUID(), name: 'Before' };
+  const personId = hashSecret(person.token);
+  await tour.become(person);
+  await tour.go(`new/${GAME}`);
+  await giveName(tour.visitor, 'At the door');
+  await expect.poll(async () => (await loadProfile(site.services, personId)).name).toBe('At the door');
+  await changeProfile(site.services, personId, (profile) => ({ ...profile, name: 'Elsewhere' }));
+  await tour.go(`quick/${GAME}/fr`);
+  await tour.sees(/You play as .?Elsewhere/);
   await tour.go('profile');
-  await tour.stop('profile-banned', /You are barred/);
+  await expect.poll(() => page.getByLabel('Name').first().inputValue()).toBe('Elsewhere');
 }

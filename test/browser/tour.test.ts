@@ -3,11 +3,12 @@ import { describeBrowser, launchBrowser } from '../support/browser.ts';
 import { LOOPBACK_ONLY } from './stream-pages.ts';
 import { startSite, Tour } from './tour.ts';
 import { secretHitler, secretsShallHang, teaching } from './tour-games.ts';
-import { moderating, profiles, queueing, wandering } from './tour-public.ts';
+import { moderating } from './tour-moderation.ts';
+import { hostedBots, profiles, queueing, renaming, wandering } from './tour-public.ts';
 import { hosting, overflowing, streaming, troubles } from './tour-rooms.ts';
 import { changingSeats, secondTable } from './tour-seats.ts';
 
-/** `queueing` needs an empty lobby, and `moderating` bans the address that they all share. */
+/** `queueing` needs an empty lobby. */
 const LEGS = {
   hosting,
   secretHitler,
@@ -16,6 +17,8 @@ const LEGS = {
   teaching,
   queueing,
   secondTable,
+  hostedBots,
+  renaming,
   profiles,
   streaming,
   overflowing,

@@ -31,7 +31,7 @@ export function InForce({
         return (
           untilMs && (
             <div key={action} class="row in-force">
-              <b class="grow">{t[end](page.value.when(untilMs))}</b>
+              <span class="grow">{t[end](page.value.when(untilMs))}</span>
               <Button onPress={() => act({ action, player, hours: 0 })}>{t.lift[action]}</Button>
             </div>
           )
@@ -119,7 +119,9 @@ export function SanctionList({ desk, search, onSearch, pager, act }: ListProps):
           return (
             <li key={player}>
               <div class="grow">
-                <bdi>{file.name}</bdi>
+                <b>
+                  <bdi>{file.name}</bdi>
+                </b>
                 <InForce player={player} file={file} act={act} />
               </div>
             </li>

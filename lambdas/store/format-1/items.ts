@@ -1,5 +1,5 @@
 import type { Item } from '../../ports.ts';
-import { TABLE } from '../../topology.ts';
+import { INDEX, TABLE } from '../../topology.ts';
 import { pack, unpackText } from '../packing.ts';
 import { upgradeRoom } from './room.ts';
 
@@ -55,7 +55,12 @@ const UPGRADES: Readonly<Record<string, (item: Item) => Item>> = {
   settings: withBody(upgradeSettings),
   sanctions: withBody(upgradeSanctions),
   result: withBody(upgradeResult),
-  report: withBody(withPersonId),
+  // A resolved one was known by having left the index.
+  report: (item) =>
+    withBody((report: object) => ({
+      ...withPersonId(report),
+      resolved: !item[INDEX.partitionKey] || undefined,
+    }))(item),
   blocks: renaming('personId'),
   viewer: renaming('tokenHash'),
   queue: renaming('tokenHash'),

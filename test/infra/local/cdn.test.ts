@@ -83,7 +83,7 @@ describe('/api/', () => {
         routeKey: 'GET /api/watch/{watch}',
         pathParameters: { watch: 'a b' },
         queryStringParameters: { x: '1,2' },
-        requestContext: { http: { method: 'GET', sourceIp: '127.0.0.1' } },
+        requestContext: { http: { method: 'GET', sourceIp: '' } },
       },
     ]);
     for (const path of ['/api/nothing', '/api/watch/', '/api/watch/a/b', '/api/watch/%']) {
@@ -108,7 +108,7 @@ describe('/api/', () => {
     expect(server.events).toHaveLength(count);
   });
 
-  test('the handler gets the viewer’s true address and the origin key, and few of the viewer’s headers', async () => {
+  test('the handler gets no address that the viewer claims, and the origin key, and few of the viewer’s headers', async () => {
     const server = await standIns();
     const headers = {
       'cloudfront-viewer-address': '192.0.2.1:1',
@@ -118,7 +118,7 @@ describe('/api/', () => {
     };
     await ask(server, '/api/watch/a', { headers });
     expect(server.events[0].headers).toEqual({
-      'cloudfront-viewer-address': expect.stringMatching(/^127\.0\.0\.1:\d+$/),
+      'cloudfront-viewer-address': expect.stringMatching(/^:\d+$/),
       'x-origin-key': server.environment.ORIGIN_KEY,
       origin: 'null',
     });

@@ -205,7 +205,7 @@ describe('the management API', () => {
     await server.management.postToConnection({ ...target, Data: 'hé' });
     expect(await server.management.getConnection(target)).toMatchObject({
       ConnectedAt: new Date(server.events[0].requestContext.connectedAt),
-      Identity: { SourceIp: '127.0.0.1' },
+      Identity: { SourceIp: '' },
     });
     await server.management.deleteConnection(target);
     expect(await socket.closed).toBe(1000);

@@ -55,6 +55,17 @@ describe('backroom key', () => {
     expect(await create(server)).toBe('view');
   });
 
+  test('several have names, and one is revoked alone', async () => {
+    const server = await running();
+    const run = (...args) => backroom(key, server.data, 'rooms', ...args);
+    const keys = [await run('--name', 'Mo'), await run('--name', 'Jo')];
+    const tryAll = () => Promise.all(keys.map((each) => create(server, { key: each })));
+    expect([await run('--list'), await tryAll()]).toEqual(['Mo\nJo', ['view', 'view']]);
+    await expect(run('--remove', '--name', 'Flo')).rejects.toThrow('No rooms key is named "Flo"');
+    await run('--remove', '--name', 'Mo');
+    expect([await run('--list'), await tryAll()]).toEqual(['Jo', ['key-needed', 'view']]);
+  });
+
   test('each kind opens its own door', async () => {
     const server = await running();
     const moderation = await backroom(key, server.data, 'moderation');

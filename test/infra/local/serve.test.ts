@@ -73,6 +73,7 @@ test('it ignores the user’s AWS settings, a room outlasts kill -9, and Ctrl-C 
   expect(server.output.stdout.split('\n')).toEqual([
     `Backroom is running at http://127.0.0.1:${first.port}`,
     'For phones on this network, start with --host 0.0.0.0',
+    expect.stringContaining('--trust-proxy'),
     `Games are kept in ${first.data}. Ctrl-C stops the server.`,
     '',
   ]);

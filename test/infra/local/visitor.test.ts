@@ -2,6 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { banner } from '../../../cli/banner.ts';
 import { addressesOf } from '../../../infra/local/addresses.ts';
+import { visitorOf } from '../../../infra/local/visitor.ts';
 import { ask, connect, standIns } from './harness.ts';
 
 const config = async (server, headers) => JSON.parse((await ask(server, '/config.json', { headers })).text);
@@ -48,12 +49,13 @@ test('a public address outranks the headers, and a page that was opened directly
 });
 
 test.each([
-  [false, '192.0.2.1', '127.0.0.1'],
+  [false, '192.0.2.1', ''],
+  [true, '192.168.1.7', '192.168.1.7'],
   [true, '192.0.2.66, 192.0.2.1', '192.0.2.1'],
   [true, '::ffff:192.0.2.1', '192.0.2.1'],
   [true, '2001:db8::1', '2001:db8::1'],
-  [true, 'not an address', '127.0.0.1'],
-])('with trust %s, X-Forwarded-For "%s" makes the source %s', async (trustProxy, claimed, sourceIp) => {
+  [true, 'not an address', ''],
+])('with trust %s, X-Forwarded-For "%s" makes the source "%s"', async (trustProxy, claimed, sourceIp) => {
   const server = await standIns({ trustProxy });
   const headers = { 'x-forwarded-for': claimed };
   await connect(server.socketUrl, { headers });
@@ -62,6 +64,32 @@ test.each([
     { requestContext: { identity: { sourceIp } } },
     { requestContext: { http: { sourceIp } } },
   ]);
+});
+
+test('a private peer stands for nobody, a public one for itself, and a proxy that is not trusted is reported', () => {
+  let reported = 0;
+  const sourceOf = (remoteAddress, headers = {}) =>
+    visitorOf(
+      { socket: { remoteAddress }, headers: { host: 'a.test', ...headers } },
+      { onUntrustedProxy: () => reported++ },
+    ).sourceIp;
+  for (const peer of [
+    '127.0.0.1',
+    '::1',
+    '::ffff:10.1.2.3',
+    '172.17.0.1',
+    '192.168.1.7',
+    'fd00::1',
+    '100.64.0.1',
+  ])
+    expect(sourceOf(peer)).toBe('');
+  expect([sourceOf('::ffff:198.51.100.7'), sourceOf('2001:db8::1'), reported]).toEqual([
+    '198.51.100.7',
+    '2001:db8::1',
+    0,
+  ]);
+  sourceOf('127.0.0.1', { 'x-forwarded-for': '198.51.100.7' });
+  expect(reported).toBe(1);
 });
 
 describe('the addresses that are printed', () => {
@@ -88,7 +116,7 @@ describe('the addresses that are printed', () => {
 
   test('on loopback: no QR code, but how to let phones in', () => {
     expect(printed('::1')).toMatch(
-      /^Backroom is running at http:\/\/\[::1\]:3000\nFor phones.*--host 0\.0\.0\.0\nGames/,
+      /^Backroom is running at http:\/\/\[::1\]:3000\nFor phones.*--host 0\.0\.0\.0\nBans.*\nGames/,
     );
   });
 

@@ -144,7 +144,7 @@ const TRICKS: Record<string, { readonly inPlay?: true; play(scene: Scene): void 
 export const trolls: Part = {
   exercises: Object.keys(TRICKS).map((name) => `troll ${name}`),
   start(simulation) {
-    const { world, archive } = simulation;
+    const { world } = simulation;
     const { clock, events, random } = world;
     if (!world.has('trolls', 0.5)) return;
     const names = Object.keys(TRICKS);

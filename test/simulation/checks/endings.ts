@@ -4,7 +4,7 @@ import { playingOf } from '../../../shared/room/core/room.ts';
 import { publicView } from '../../../shared/room/views/view.ts';
 import type { Invocation } from '../world/cloud.ts';
 import type { Part } from '../world/simulation.ts';
-import { hadDueWork, orderOf } from './effects.ts';
+import { hadDueWork } from './effects.ts';
 
 /** Every deal ends in a result, or in an abandonment that its players agreed to. */
 export const endings: Part = {
@@ -18,7 +18,7 @@ export const endings: Part = {
 
     /** All but one of those who were alive and online, at the least. */
     function isAgreed(before: Room, by: Invocation): boolean {
-      if (orderOf(by)?.command.type !== 'support') return false;
+      if (by.frame?.action !== 'command' || by.frame.command.type !== 'support') return false;
       const { players } = publicView(before);
       const present = players.filter(({ bot, out, online }) => !bot && !out && online).length;
       const votes = (before.phase.motion?.supporters.length ?? 0) + 1;
