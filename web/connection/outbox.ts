@@ -1,5 +1,6 @@
 import type { ClientFrame } from '../../shared/protocol/frames.ts';
 import type { Refusal } from '../../shared/result.ts';
+import { isMoveTicket } from '../../shared/room/core/receipts.ts';
 import { alarm, backoffMs } from './alarm.ts';
 import type { Platform } from './types.ts';
 
@@ -16,8 +17,20 @@ export interface Outbox {
   abandon(refusal: Refusal): void;
 }
 
+interface Waiting {
+  readonly frame: ClientFrame;
+  /** The server has asked for it to be sent later. */
+  isPutOff?: true;
+  resolve(refusal: Refusal | null): void;
+}
+
+/** The server holds these to no allowance, so they do not wait behind a frame that has used one up. */
+function isUrgent({ frame }: Waiting): boolean {
+  return frame.action === 'command' && (isMoveTicket(frame.command.ticket) || frame.command.type === 'leave');
+}
+
 export function createOutbox(platform: Platform, send: (frame: ClientFrame) => void): Outbox {
-  const queue: { readonly frame: ClientFrame; resolve(refusal: Refusal | null): void }[] = [];
+  const queue: Waiting[] = [];
   const resend = alarm(platform, flush);
   let isReady = false;
   let tries = 0;
@@ -30,15 +43,28 @@ export function createOutbox(platform: Platform, send: (frame: ClientFrame) => v
     send(head.frame);
   }
 
+  function overtake(): boolean {
+    const [head] = queue;
+    const index = queue.findIndex(isUrgent);
+    if (!head?.isPutOff || index <= 0) return false;
+    queue.unshift(...queue.splice(index, 1));
+    tries = 0;
+    flush();
+    return true;
+  }
+
   return {
     push: (frame) =>
       new Promise((resolve) => {
         if (queue.push({ frame, resolve }) === 1) flush();
+        else overtake();
       }),
     answer(id, refusal) {
-      if (queue[0]?.frame.id !== id) return;
+      const [head] = queue;
+      if (head?.frame.id !== id) return;
       if (refusal?.code === 'rate-limited') {
-        resend.set(backoffMs(platform, tries - 1, LIMITED_MS.least, LIMITED_MS.most));
+        head.isPutOff = true;
+        if (!overtake()) resend.set(backoffMs(platform, tries - 1, LIMITED_MS.least, LIMITED_MS.most));
         return;
       }
       queue.shift()?.resolve(refusal);

@@ -38,7 +38,12 @@ export function finishMatch(room: Room, playing: Playing, outcome: Outcome, cont
     member.carry = { ...member.carry, [room.gameId]: carry?.[seatOf(room, member) ?? -1] ?? 0 };
   }
   const { state, startedAtMs, rated } = playing;
-  const roster = playing.roster.map(({ holder, earlier, removed }) => ({ holder, earlier, removed }));
+  const roster = playing.roster.map(({ holder, earlier, devices, removed }) => ({
+    holder,
+    earlier,
+    devices,
+    removed,
+  }));
   room.phase = { status: 'over', state, roster, startedAtMs, rated, recordId };
 }
 

@@ -35,9 +35,13 @@ export function looksLike(name: string, other: string): boolean {
   return skeletons(name).some((skeleton, index) => skeleton === others[index]);
 }
 
-/** A name stays taken while the roster shows it, except for the person whose it is. */
-export function isNameFree(room: Room, name: string, personId?: string): boolean {
-  const dealt = matchOf(room)?.roster.flatMap(({ holder, earlier = [] }) => [holder, ...earlier]) ?? [];
-  const others = [...membersOf(room), ...dealt.filter((holder) => holder.personId !== personId)];
+/** A name stays taken while the roster shows it, except for the person whose it is, on any device that they used. */
+export function isNameFree(room: Room, name: string, tokenHash = ''): boolean {
+  const dealt = matchOf(room)?.roster.flatMap(({ holder, earlier = [], devices = [] }) =>
+    [...(devices.includes(tokenHash) ? [] : [holder]), ...earlier].filter(
+      ({ personId }) => personId !== tokenHash,
+    ),
+  );
+  const others = [...membersOf(room), ...(dealt ?? [])];
   return !others.some((other) => looksLike(other.name, name));
 }

@@ -53,3 +53,9 @@ export function inGrace(room: Room): Human[] {
     ({ graceEndsAtMs }) => graceEndsAtMs !== undefined,
   );
 }
+
+/** Nobody is dropped from an empty waiting room. When somebody comes, the others are due at once, and not hours ago. */
+export function reconcileGrace(room: Room, nowMs: number): void {
+  for (const member of inGrace(room))
+    member.graceEndsAtMs = Math.max(member.graceEndsAtMs ?? 0, gameTimeMs(room, nowMs));
+}

@@ -11,6 +11,7 @@ import { reconcileMotion } from '../match/motions.ts';
 import { reconcileReadyCheck } from '../match/ready-check.ts';
 import { reconcileStandIns } from '../match/stand-ins.ts';
 import { reconcileTimers } from '../match/timers.ts';
+import { reconcileGrace } from '../members/presence.ts';
 import { SWEEP_MS } from './deadlines.ts';
 import { leaveTimeToAct } from './outages.ts';
 
@@ -30,7 +31,10 @@ function reconcileClock(room: Room, nowMs: number): void {
 export function reconcile(room: Room, context: StepContext): void {
   const { nowMs } = context;
   const waiting = waitingOf(room);
-  if (waiting) reconcileReadyCheck(room, waiting, context);
+  if (waiting) {
+    reconcileGrace(room, nowMs);
+    reconcileReadyCheck(room, waiting, context);
+  }
   reconcileOwner(room);
   const playing = playingOf(room);
   if (playing) {

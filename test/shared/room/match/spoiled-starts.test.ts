@@ -125,3 +125,13 @@ describe('readiness is cleared', () => {
     expect(host.view.players[1].ready).toBe(true);
   });
 });
+
+test('somebody who comes back to a table that was empty for hours is offered bots as soon as ever', async () => {
+  const world = new World();
+  const people = await queueUp(world, 2);
+  for (const person of people) await person.disconnect();
+  await world.advance(3 * 3600 * SECOND);
+  await people[0].reconnect();
+  await world.advance(16 * SECOND);
+  expect([people[0].view.players.length, people[0].offer('fillWithBots')?.type]).toEqual([1, 'fillWithBots']);
+});

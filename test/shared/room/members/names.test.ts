@@ -99,3 +99,16 @@ test('nobody can take the name of a bot', async () => {
   await host.take('addBot');
   await expectRefused(world, 'name-taken', () => join(host.view.players[1].name));
 });
+
+test('a name on the roster is free for the device that its holder had moved to', async () => {
+  const world = new World();
+  const [, guest, ...others] = await world.start(5);
+  const { code } = guest.view;
+  const [tablet, stranger] = [world.person(guest.name), world.person(guest.name)];
+  await guest.take('moveDevice', { pass: 'a-pass-of-twenty-two-letters' });
+  await tablet.join(undefined, { room: guest.room, pass: 'a-pass-of-twenty-two-letters' });
+  await tablet.take('leave');
+  await world.play([world.people[0], ...others]);
+  expect(await stranger.join(code)).toMatchObject({ code: 'name-taken' });
+  expect(await tablet.join(code)).toMatchObject({ type: 'view' });
+});
