@@ -24,6 +24,8 @@ export const CHAT_REPAIR_LINES = 15;
 
 /** Players and watchers together. */
 export const PEOPLE_PER_ROOM = 28;
+/** Tables in the lobby whose people are all at one address. A token has one, since it has one seat. */
+export const LISTED_PER_ADDRESS = 8;
 export const BLOCKS_PER_PLAYER = 100;
 export const ROOMS_PER_SOCKET = 256;
 

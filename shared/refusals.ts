@@ -37,6 +37,8 @@ export const REFUSALS = {
   'must-wait':
     'You left a public game early, so there is a wait before the next. Your profile shows how long.',
   'public-rooms-off': 'New public rooms are switched off for now. You can still make a private room.',
+  'too-many-tables':
+    'The lobby already lists many tables from your network. Join one, or make a private room.',
   'site-busy': 'This site is not opening new rooms just now. Games under way go on. Try again later.',
   'key-needed': 'This site needs a key for that. Ask whoever runs it.',
   'bad-pass': 'That link has been used or has run out. Make a new one on your other device.',

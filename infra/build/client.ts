@@ -47,7 +47,7 @@ function commonOptions(root: string): BuildOptions & { write: false; metafile: t
     assetNames: '[name]-[hash]',
     publicPath: ASSETS_PATH,
     loader: { '.svg': 'file', '.png': 'file', '.webp': 'file', '.woff2': 'file' },
-    target: ['es2022', 'chrome100', 'firefox100', 'safari15.4'],
+    target: ['es2022', 'chrome100', 'firefox104', 'safari15.4'],
     charset: 'utf8',
     bundle: true,
     minify: true,

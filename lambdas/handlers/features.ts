@@ -7,6 +7,7 @@ import { freeSeats } from '../../shared/room/members/seats.ts';
 import { saveSnapshot } from '../audience/delay.ts';
 import { raffle } from '../audience/raffle.ts';
 import { describeError } from '../faults.ts';
+import { hasListedMost, listerOf } from '../lobby/listing-cap.ts';
 import { relist } from '../lobby/listings.ts';
 import { claimPlace, findOtherSeat } from '../lobby/places.ts';
 import { loadBlocks } from '../players/blocks.ts';
@@ -30,6 +31,10 @@ async function standingOf(services: RoomServices, room: Room, who: Applicant): P
     blockedBy: blocks.flat().flatMap(({ personId, name }) => (name ? [] : personId)),
     otherSeat,
   };
+}
+
+async function mayList(services: RoomServices, address: string, connectionId: string): Promise<boolean> {
+  return !(await hasListedMost(services, listerOf(address, connectionId)));
 }
 
 async function beforeWrite(services: RoomServices, room: Room, effect: EarlyEffect): Promise<boolean> {
@@ -76,5 +81,5 @@ async function afterWrite(services: RoomServices, room: Room, effect: LateEffect
 
 /** Hands each of a step's effects to the feature that it concerns. */
 export function withFeatures(services: Services): RoomServices {
-  return { ...services, features: { standingOf, beforeWrite, afterConflict, afterWrite } };
+  return { ...services, features: { standingOf, mayList, beforeWrite, afterConflict, afterWrite } };
 }

@@ -7,6 +7,7 @@ import type { Item, Services } from '../ports.ts';
 import { bodyOf } from '../store/documents.ts';
 import { current, indexed, keyOf, notNewerThan, stamp, vacant } from '../store/items.ts';
 import { INDEX } from '../topology.ts';
+import { claimListing } from './listing-cap.ts';
 
 const SHARDS = 4;
 /** Each sweep renews a row, so one that nothing has looked after drops out within five minutes. */
@@ -32,14 +33,14 @@ function partition({ game, language }: Pool, shard: number): string {
   return `lobby#${game}#${language}#${shard}`;
 }
 
-function rankOf({ status, players, seats, watch }: LobbyRoom): string {
+function rankOf({ status, players, bots, seats, watch }: LobbyRoom): string {
   const part = status === 'waiting' && players < seats ? RANKS.open : RANKS.closed;
-  return `${part}.${99 - players}.${watch}`;
+  return `${part}.${99 - (players - bots)}.${watch}`;
 }
 
 /** The row is an item of its own, so that the room's moves never touch the index. Delisting leaves its version behind. */
 export async function relist(services: Services, room: Room): Promise<void> {
-  const row = listingOf(room);
+  const row = (await claimListing(services, room)) ? listingOf(room) : null;
   const listed = row && {
     room: room.id,
     body: JSON.stringify(row),

@@ -9,36 +9,13 @@ import type { Condition, Services } from '../ports.ts';
 import { editRoom } from '../rooms/deliver.ts';
 import type { RoomServices } from '../rooms/features.ts';
 import { loadRoom } from '../rooms/store.ts';
-import { keyOf, read, stamp, vacant } from '../store/items.ts';
+import { keyOf, stamp, vacant } from '../store/items.ts';
+import type { Place } from '../store/places.ts';
+import { loadPlace } from '../store/places.ts';
 import { HANDLER_TIMEOUT_SECONDS } from '../topology.ts';
 
 /** No write lands this long after the handler that sent it was stopped. */
 const IN_FLIGHT_MS = (HANDLER_TIMEOUT_SECONDS + 5) * 1000;
-
-/**
- * The public table at which a person last took a seat. It is claimed before the room is written, so it is never
- * behind; whether they are still there is for that room to say.
- */
-interface Place {
-  readonly room: string;
-  /** The version of that room which has them seated. */
-  readonly version: number;
-  readonly claimedAtMs: number;
-  /** New at every claim, to lock on. */
-  readonly claim?: string;
-}
-
-async function loadPlace(services: Services, hash: string): Promise<Place | null> {
-  const item = await read(services, keyOf('place', hash));
-  if (!item) return null;
-  const { room, version = 0, claimedAtMs = 0, claim } = item;
-  return {
-    room: String(room),
-    version: Number(version),
-    claimedAtMs: Number(claimedAtMs),
-    claim: claim?.toString(),
-  };
-}
 
 /** The public room in which this person or device last took a seat. */
 export async function lastTableOf(services: Services, hash: string): Promise<Room | null> {

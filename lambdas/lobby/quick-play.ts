@@ -3,15 +3,14 @@ import { ROOM_LIFE_MS } from '../../shared/limits.ts';
 import type { QuickPlayFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { must, ok, type Refused, type Result } from '../../shared/result.ts';
-import { findByToken, seatedHumans } from '../../shared/room/core/lookups.ts';
+import { findByToken, insidersOf, seatedHumans } from '../../shared/room/core/lookups.ts';
 import { seatCap } from '../../shared/room/core/options.ts';
 import type { Room } from '../../shared/room/core/room.ts';
-import { playingOf, waitingOf } from '../../shared/room/core/room.ts';
+import { matchOf, playingOf, waitingOf } from '../../shared/room/core/room.ts';
 import { policyOf } from '../../shared/room/kinds/index.ts';
 import { isPromisedBots } from '../../shared/room/match/ready-check.ts';
 import { QUICK_SEATS_PER_ADDRESS } from '../../shared/room/members/addresses.ts';
 import { departureOf } from '../../shared/room/members/departures.ts';
-import { hostOf } from '../../shared/room/members/host.ts';
 import { freeSeats } from '../../shared/room/members/seats.ts';
 import { listingOf } from '../../shared/room/views/listing.ts';
 import { hashFrameId } from '../hash.ts';
@@ -111,6 +110,12 @@ function isHeld(room: Room, { tokenHash }: Visitor, pool: Pool): boolean {
   return isInPool(room, pool) && isPromisedBots(room, waiting, member);
 }
 
+/** A host's table at which they got no game. They are not sent back, nor on to another host, who may be the same. */
+function hasLetDown(room: Room, { tokenHash }: Visitor): boolean {
+  const hasPlayed = matchOf(room)?.roster.some((seat) => insidersOf(seat).includes(tokenHash));
+  return !policyOf(room).readyCheck?.offersBotsToAll && !hasPlayed;
+}
+
 /** Every copy of a frame goes where the first went, to be answered as that was, however late it comes. */
 function choiceKey({ tokenHash, frame }: Visitor): Key {
   return keyOf('choice', tokenHash, hashFrameId(frame.id));
@@ -153,13 +158,7 @@ async function findSeat(
     if (earlier) yield earlier;
     const last = await lastTableOf(services, visitor.tokenHash);
     if (last && isHeld(last, visitor, pool)) yield last;
-    // Somebody who comes from a host's table that has not started is not sent back, nor on to another host.
-    yield* listedTables(
-      services,
-      visitor,
-      pool,
-      last !== null && hostOf(last) !== undefined && waitingOf(last) !== undefined,
-    );
+    yield* listedTables(services, visitor, pool, last !== null && hasLetDown(last, visitor));
     for await (const table of ticketedTables(services, visitor, pool, blank)) {
       yield table;
       if (lastRefusal === 'address-full') break;

@@ -2,7 +2,7 @@ import type { Move } from '../../shared/offers.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
 import { must } from '../../shared/result.ts';
-import type { Reportable } from '../../shared/room/members/reportable.ts';
+import type { Reportable } from '../../shared/room/core/room.ts';
 import { reportable } from '../../shared/room/members/reportable.ts';
 import { noteBlock } from '../../shared/room/members/seats.ts';
 import { cleanLine } from '../../shared/text.ts';

@@ -3,9 +3,8 @@ import type { Complaint, ReportView } from '../../shared/protocol/moderation.ts'
 import { must } from '../../shared/result.ts';
 import { humansOf } from '../../shared/room/core/lookups.ts';
 import type { Human } from '../../shared/room/core/member.ts';
-import type { Room } from '../../shared/room/core/room.ts';
+import type { Reportable, Room } from '../../shared/room/core/room.ts';
 import { playingOf } from '../../shared/room/core/room.ts';
-import type { Reportable } from '../../shared/room/members/reportable.ts';
 import { hash } from '../hash.ts';
 import { publicId } from '../players/blocks.ts';
 import type { Services } from '../ports.ts';

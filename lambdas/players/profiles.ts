@@ -4,6 +4,7 @@ import type { PastGame } from '../../shared/protocol/players.ts';
 import type { Key, Services } from '../ports.ts';
 import { bodyOf, changeDocument, loadDocument } from '../store/documents.ts';
 import { keyOf, queryCurrent, read, sortable, stamp } from '../store/items.ts';
+import { loadPlace } from '../store/places.ts';
 import { rank, unrank } from './leaderboard.ts';
 
 const ERASED_AT_ONCE = 50;
@@ -24,6 +25,15 @@ export async function changeProfile(
     lifeMs: RECORD_LIFE_MS,
   };
   await rank(services, personId, await changeDocument(services, spec, change));
+}
+
+/** By their profile, or by their seat at a public table. Infinity for a stranger. */
+export async function knownSinceMs(services: Services, personId: string): Promise<number> {
+  const [{ name, sinceMs = 0 }, place] = await Promise.all([
+    loadProfile(services, personId),
+    loadPlace(services, personId),
+  ]);
+  return Math.min(name ? sinceMs : Infinity, place?.claimedAtMs ?? Infinity);
 }
 
 export function historyCursor({ atMs, record }: PastGame): string {

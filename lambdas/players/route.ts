@@ -9,7 +9,7 @@ import type { Services } from '../ports.ts';
 import { type Reply, reply } from '../reply.ts';
 import { addressOf, posted, refusal, TokenSchema } from '../request.ts';
 import { hashAddress } from '../site.ts';
-import { allowFromAddress } from './allowance.ts';
+import { allowRequest } from './allowance.ts';
 import { loadBlocks, publicId, unblock } from './blocks.ts';
 import { changeProfile, eraseProfile, historyCursor, loadHistory, loadProfile } from './profiles.ts';
 import { loadSanctions } from './sanctions.ts';
@@ -107,8 +107,7 @@ async function act(
 export const postProfile = posted(RequestSchema, async (services, request, event) => {
   const address = await hashAddress(services, addressOf(services, event));
   const personId = hashSecret(request.token);
-  if (!(await allowFromAddress(services, 'requestsPerAddress', address, personId)))
-    return refusal(429, 'rate-limited');
+  if (!(await allowRequest(services, address, personId))) return refusal(429, 'rate-limited');
   return (
     (await act(services, personId, request)) ??
     reply(200, JSON.stringify(await profileView(services, personId, address, request)))

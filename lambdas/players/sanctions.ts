@@ -7,7 +7,7 @@ import type { DocumentSpec } from '../store/documents.ts';
 import { bodyOf, changeDocument, loadDocument } from '../store/documents.ts';
 import { indexed, keyOf, queryCurrent, sortable } from '../store/items.ts';
 import { INDEX } from '../topology.ts';
-import { loadProfile } from './profiles.ts';
+import { knownSinceMs } from './profiles.ts';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -100,12 +100,9 @@ async function fallingOn(
   const isClean = own.every(
     ({ mutedUntilMs = 0, bannedUntilMs = 0 }) => Math.max(mutedUntilMs, bannedUntilMs) <= nowMs,
   );
-  const { name, sinceMs: knownMs = 0 } = await loadProfile(services, personId);
+  const knownMs = await knownSinceMs(services, personId);
   return inForce
-    .filter(
-      ({ sinceMs, spared }) =>
-        !(isClean && (spared.includes(personId) || (name !== '' && knownMs < sinceMs))),
-    )
+    .filter(({ sinceMs, spared }) => !(isClean && (spared.includes(personId) || knownMs < sinceMs)))
     .map(({ kind, untilMs }) => ({ [ENDS[kind]]: untilMs }));
 }
 

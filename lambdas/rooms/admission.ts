@@ -76,8 +76,8 @@ export async function tryJoin(
     services,
     found,
     (before, inputs) => stepAfterDeadlines(before, inputs, (room, context) => admit(room, arrival, context)),
-    async (room, admitted) => {
-      if (admitted.ok) await chargeArrival(services, room, arrival);
+    async (room, { value }) => {
+      if (value.ok) await chargeArrival(services, room, arrival);
     },
   );
   if (!change) return refuse('no-such-room');

@@ -20,7 +20,7 @@ export type Decide<T> = (room: Room, inputs: StepInputs) => Step<T>;
  * Called once, before the lock is first tried, and throws if an allowance is used up. So a frame that would write
  * nothing spends nothing that others share.
  */
-export type Charge<T> = (before: Room, value: T) => Promise<void>;
+export type Charge<T> = (before: Room, stepped: Step<T>) => Promise<void>;
 
 /** A step that has been stored, and so may be shown. */
 export interface Change<T> extends Step<T> {
@@ -101,7 +101,7 @@ export async function changeRoom<T>(
   while (before) {
     const stepped = await decideWithStandings(services, before, decide);
     if (charge && !isCharged && !isSameJson(before, stepped.room)) {
-      await charge(before, stepped.value);
+      await charge(before, stepped);
       isCharged = true;
     }
     const change = await attemptChange(services, before, stepped);

@@ -2,7 +2,7 @@ import type { CommandFrame } from '../../shared/protocol/frames.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Refused } from '../../shared/result.ts';
 import { ruleOf } from '../../shared/room/commands/table.ts';
-import { findByToken } from '../../shared/room/core/lookups.ts';
+import { findByToken, seatedHumans } from '../../shared/room/core/lookups.ts';
 import type { Recipients } from '../../shared/room/core/receipts.ts';
 import { commandStep } from '../../shared/room/steps/command-step.ts';
 import { isRecipient } from '../../shared/room/views/publish.ts';
@@ -32,10 +32,11 @@ export async function runCommand(
     services,
     frame.room,
     (room, inputs) => commandStep(room, sent, inputs),
-    async (room, result) => {
-      const isDone = result.ok && result.value.kind !== 'resent';
-      if (isDone && !isFree)
-        await chargeWatchers(services, 'writesPerAudience', room, findByToken(room, tokenHash));
+    async (before, { room, value }) => {
+      // A watcher who takes a seat, like a player who gives one up, is charged as a player.
+      const hasSeat = seatedHumans(room).some((member) => member.tokenHash === tokenHash);
+      if (!value.ok || value.value.kind === 'resent' || isFree || hasSeat) return;
+      await chargeWatchers(services, 'writesPerAudience', before, findByToken(before, tokenHash));
     },
   );
   if (!change) return refuse('no-such-room');

@@ -68,6 +68,9 @@ export async function create(
   const draft = draftRoom(services, visitor, { kind: hostedKind(options), gameId }, options);
   if (!draft.ok) return draft;
   const existing = await loadRoom(services, draft.value.id);
+  const isListed = !existing && policyOf(draft.value).isPublic;
+  if (isListed && !(await services.features.mayList(services, visitor.address, visitor.caller.connectionId)))
+    return refuse('too-many-tables');
   const room = existing ? ok(existing) : await openRoom(services, visitor, draft.value);
   return room.ok ? joinRoom(services, visitor, room.value, 'create') : room;
 }

@@ -9,6 +9,8 @@ import type { Services } from '../ports.ts';
  */
 export interface Features {
   standingOf(services: RoomServices, room: Room, who: Applicant): Promise<Standing>;
+  /** Whether the lobby has room for another table of this visitor's. */
+  mayList(services: RoomServices, address: string, connectionId: string): Promise<boolean>;
   /** False if it could not be done as things stand, so that the step must be tried again. */
   beforeWrite(services: RoomServices, room: Room, effect: EarlyEffect): Promise<boolean>;
   /** The write that this effect came before has lost the lock. `room` is as it has been read since. */

@@ -20,7 +20,7 @@ export interface LobbyRoom {
   readonly quick: boolean;
 }
 
-/** Open rooms come first, the fullest at the top. */
+/** Open rooms come first, those with the most people at the top. */
 export interface LobbyPage {
   readonly rooms: readonly LobbyRoom[];
   /** The `after` of the next page. */

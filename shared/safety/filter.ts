@@ -81,7 +81,7 @@ function offendingSpans(text: string, level: FilterLevel): Span[] {
     /[^\d\s.,:/-]/.test(text.slice(first, last + 1)) &&
     !excused.some(([from, to]) => from <= first && last <= to);
   // The digits must be there, since at this table "BB" is a claim.
-  const coded = /[18]\W?8/.test(plain.text) ? spansOf(words, codes()) : [];
+  const coded = /[18][\W_]?8/.test(plain.text) ? spansOf(words, codes()) : [];
   const hasDigits = ([first, last]: Span): boolean =>
     text
       .slice(first, last + 1)

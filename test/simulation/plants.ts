@@ -173,6 +173,15 @@ export const PLANTS: Record<
         for (const member of humansOf(room)) member.address = member.tokenHash;
       }),
   },
+  'lobby-uncapped': {
+    shows: 'spoiled',
+    says: 'filled the lobby',
+    focus: ['strangers', 'trolls', 'flooding the lobby'],
+    plant: (services) =>
+      withTable(services, {
+        put: async (key, ...rest) => key.pk.startsWith('listed#') || services.table.put(key, ...rest),
+      }),
+  },
   'kick-forgotten': {
     shows: 'spoiled',
     says: 'sat down again',

@@ -19,6 +19,7 @@ interface Props extends RoomProps {
 }
 
 const EVERYONE = -1;
+const NOBODY = -2;
 /** Somebody who has scrolled further back than this is reading, and is left where they are. */
 const FOLLOW_WITHIN_PX = 40;
 
@@ -43,8 +44,14 @@ function Said({ line, speaker }: { readonly line: Line; readonly speaker?: Playe
 function Composer({ session, view, whySilent, covered }: Omit<Props, 'shown'>): VNode {
   const t = text.value.talk;
   const [draft, setDraft] = useState('');
-  const [target, setTarget] = useState(EVERYONE);
+  const [chosen, setChosen] = useState<{ seat: number; gameNumber: number }>();
   const listeners = choicesOf<number>(findOffer(view.offers, 'whisper'), 'target');
+  // In another game that seat may be somebody else's, so a whisper that is half typed waits for a new listener.
+  const isOutdated = chosen && (chosen.gameNumber !== view.gameNumber || view.status !== 'playing');
+  const target = isOutdated ? (draft ? NOBODY : EVERYONE) : (chosen?.seat ?? EVERYONE);
+  useLayoutEffect(() => {
+    if (isOutdated && !draft) setChosen(undefined);
+  }, [isOutdated, draft]);
   const whispering = target !== EVERYONE;
   // A whisper whose listener has gone out of reach must never fall back to the whole table.
   const allowed = whispering ? listeners.includes(target) : Boolean(findOffer(view.offers, 'say'));
@@ -73,12 +80,16 @@ function Composer({ session, view, whySilent, covered }: Omit<Props, 'shown'>): 
         <select
           aria-label={t.to}
           value={target}
-          onChange={(event) => setTarget(Number(event.currentTarget.value))}
+          onChange={({ currentTarget: { value } }) =>
+            setChosen(
+              Number(value) === EVERYONE ? undefined : { seat: Number(value), gameNumber: view.gameNumber },
+            )
+          }
         >
           <option value={EVERYONE}>{t.everyone}</option>
           {targets.map((seat) => (
             <option key={seat} value={seat}>
-              {t.whisperTo(isolate(view.players[seat]?.name ?? ''))}
+              {t.whisperTo(isolate(view.players[seat]?.name ?? '…'))}
             </option>
           ))}
         </select>
@@ -141,13 +152,7 @@ export function Chat({ session, view, whySilent, covered, shown }: Props): VNode
           </p>
         ))}
       </div>
-      <Composer
-        key={`${view.gameNumber} ${view.status}`}
-        session={session}
-        view={view}
-        whySilent={whySilent}
-        covered={covered}
-      />
+      <Composer session={session} view={view} whySilent={whySilent} covered={covered} />
     </div>
   );
 }

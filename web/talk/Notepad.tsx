@@ -7,6 +7,7 @@ import type { RoomProps } from '../room/session.ts';
 import { isolate } from '../text/grammar.ts';
 import { text } from '../text/shell.ts';
 import { Sentence } from '../ui/Sentence.tsx';
+import { forgetSavedNote, keepNote, recallNote } from './unsaved-note.ts';
 
 interface Props extends RoomProps {
   readonly notes: readonly Note[];
@@ -19,9 +20,12 @@ const SAVE_AFTER_MS = 700;
 export function Notepad({ session, view, notes, warning, shown }: Props): VNode {
   const t = text.value.talk;
   const pageOf = (seat: number | null): string => notes.find((note) => note.seat === seat)?.text ?? '';
-  const [draft, setDraft] = useState<string>();
+  const page = `${session.roomId.value} ${view.gameNumber} ${view.you}`;
+  const [draft, setDraft] = useState(() => recallNote(page));
   const [lastSave, setLastSave] = useState<{ draft: string; state: 'saving' | 'saved' | 'unsaved' }>();
   const editable = Boolean(findOffer(view.offers, 'note'));
+  // Until the saved page has come, a key would take its place.
+  const isLoading = draft === undefined && !notes.some(({ seat }) => seat === view.you);
 
   // Frames arrive in any order, so with two saves in flight the older could win.
   useEffect(() => {
@@ -29,12 +33,19 @@ export function Notepad({ session, view, notes, warning, shown }: Props): VNode 
     const timer = setTimeout(async () => {
       setLastSave({ draft, state: 'saving' });
       const done = await session.take('note', { text: draft });
+      if (done) forgetSavedNote(page, draft);
       setLastSave({ draft, state: done ? 'saved' : 'unsaved' });
     }, SAVE_AFTER_MS);
     return () => clearTimeout(timer);
   }, [draft, lastSave, editable]);
 
+  function type(typed: string): void {
+    keepNote(page, typed);
+    setDraft(typed);
+  }
+
   function status(): string {
+    if (isLoading) return text.value.loading;
     if (!editable) return t.noteLocked;
     if (draft === undefined) return '';
     return t[lastSave?.draft === draft ? lastSave.state : 'saving'];
@@ -48,6 +59,7 @@ export function Notepad({ session, view, notes, warning, shown }: Props): VNode 
             <Sentence>{t.pageOf(isolate(view.players[seat]?.name ?? ''))}</Sentence>
           </h3>
           <p dir="auto">{pageOf(seat) || t.blankPage}</p>
+          <p class="hint">{t.pageCloses}</p>
         </section>
       ))}
       <p class="hint">
@@ -57,9 +69,9 @@ export function Notepad({ session, view, notes, warning, shown }: Props): VNode 
         aria-label={t.notes}
         dir="auto"
         maxLength={NOTE_LENGTH}
-        readOnly={!editable}
+        readOnly={!editable || isLoading}
         value={draft ?? pageOf(view.you)}
-        onInput={(event) => setDraft(event.currentTarget.value)}
+        onInput={(event) => type(event.currentTarget.value)}
       />
     </div>
   );

@@ -7,6 +7,7 @@ import type { RoomProps } from '../room/session.ts';
 import { text } from '../text/shell.ts';
 import { Chat } from './Chat.tsx';
 import { Notepad } from './Notepad.tsx';
+import { useUnread } from './unread.ts';
 
 interface Props extends RoomProps {
   readonly notes: readonly Note[];
@@ -24,6 +25,7 @@ export function Talk({ session, view, notes, module, covered, shown }: Props): V
   const [chosen, choose] = useState<(typeof TABS)[number]>('chat');
   const hasNotepad = notes.length > 0 || Boolean(view.readNotes ?? findOffer(view.offers, 'note'));
   const tab = hasNotepad && !covered ? chosen : 'chat';
+  const unread = useUnread(session, shown && tab === 'chat', covered);
   const whySilent = (view.game ? module?.whySilent?.(view.game) : undefined) ?? t.silent;
 
   return (
@@ -32,6 +34,11 @@ export function Talk({ session, view, notes, module, covered, shown }: Props): V
         {TABS.map((name) => (
           <button key={name} type="button" aria-pressed={tab === name} onClick={() => choose(name)}>
             {t[name]}
+            {name === 'chat' && unread > 0 && (
+              <span class="unread" role="img" aria-label={t.unread(unread)}>
+                {unread}
+              </span>
+            )}
           </button>
         ))}
       </div>

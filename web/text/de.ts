@@ -24,6 +24,8 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Dieser Raum wurde geschlossen. Such oder öffne einen anderen.',
   'no-seat': 'An diesem Tisch ist gerade kein Platz für dich. Versuch einen anderen.',
   kicked: 'Du wurdest aus dem Raum entfernt. Such oder öffne einen anderen.',
+  'too-many-tables':
+    'In der Lobby stehen schon viele Tische aus deinem Netzwerk. Setz dich an einen, oder öffne einen privaten Raum.',
   'too-many-reports': 'Öfter kannst du diese Person in einer Partie nicht melden. Alles wurde weitergegeben.',
   'table-waits':
     'An diesem Tisch wird lieber auf Menschen gewartet als mit Bots gespielt. Such einen anderen.',
@@ -351,6 +353,7 @@ export const de: ShellTranslation = {
     saved: 'Gespeichert',
     unsaved: 'Nicht gespeichert',
     pageOf: (name) => `Die Notizen von ${name}`,
+    pageCloses: 'Du kannst ihn nur lesen, bis du dein Wort tauschst oder behältst.',
     blankPage: 'Die Seite ist leer.',
     covered: 'Geflüster und Notizen sind verdeckt.',
   },

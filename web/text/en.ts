@@ -275,6 +275,7 @@ export const en = {
     saved: 'Saved',
     unsaved: 'Not saved',
     pageOf: (name: string): string => `The notepad of ${name}`,
+    pageCloses: 'You can read it only until you swap or keep your word.',
     blankPage: 'The page is blank.',
   },
 };

@@ -24,6 +24,8 @@ const refusals: ShellTranslation['refusals'] = {
   'room-closed': 'Ce salon a été fermé. Trouves-en un autre, ou ouvre le tien.',
   'no-seat': 'Cette table n’a pas de place pour toi. Essaies-en une autre.',
   kicked: 'On t’a fait sortir de ce salon. Trouves-en un autre, ou ouvre le tien.',
+  'too-many-tables':
+    'Il y a déjà beaucoup de tables de ton réseau dans la liste. Rejoins-en une, ou crée un salon privé.',
   'too-many-reports': 'Tu ne peux plus signaler cette personne dans cette partie. Tout a été transmis.',
   'table-waits': 'L’hôte préfère attendre du monde que jouer avec des bots. Cherche une autre table.',
   'socket-has-place': 'Cette connexion a déjà une place dans ce salon. Il en faut une par personne.',
@@ -350,6 +352,7 @@ export const fr: ShellTranslation = {
     saved: 'Enregistré',
     unsaved: 'Non enregistré',
     pageOf: (name) => `Les notes de ${name}`,
+    pageCloses: 'Tu ne peux le lire que jusqu’à ce que tu changes ou gardes ton mot.',
     blankPage: 'La page est blanche.',
     covered: 'Chuchotements et notes sont cachés.',
   },

@@ -114,13 +114,10 @@ export function upgradeRoom(old: Room1): Room {
     clock: { offsetMs: 0, stoppedAtMs: old.match?.stoppedAtMs, shownAtMs },
     seats: old.seats.filter(({ left }) => !left).map(memberOf),
     watchers: old.watchers.map(humanOf),
-    departed: old.departed.map(({ player, was, frames, reason }) => ({
-      tokenHash: player,
-      atMs: shownAtMs,
-      was: was && { ...was, address: was.address ?? '', personId: player },
-      frames,
-      reason,
-    })),
+    departed: old.departed.map(({ player, frames, reason }) => ({ tokenHash: player, frames, reason })),
+    pastVisitors: old.departed.flatMap(({ player, was }) =>
+      was ? { ...was, address: was.address ?? '', personId: player, leftAtMs: shownAtMs } : [],
+    ),
     bans: old.bans?.filter((mark) => !isSeated(mark)) ?? [],
     pending: pendingOf(old, shownAtMs),
     wakeAtMs: old.wakeAtMs,

@@ -1,3 +1,4 @@
+import { replaced } from '../../lists.ts';
 import type { Random } from '../../random.ts';
 import { must } from '../../result.ts';
 import { DRAW_SIZE } from './boards.ts';
@@ -31,7 +32,7 @@ export function discard(state: State, policy: Policy): State {
     ...state,
     phase: 'enact',
     discards: state.discards + tile,
-    sessions: state.sessions.with(-1, { ...session, passed: without(session.drawn, tile) }),
+    sessions: replaced(state.sessions, -1, { ...session, passed: without(session.drawn, tile) }),
   };
 }
 

@@ -101,7 +101,7 @@ export function readDeal(
   if (!parsed.success) return badDeal(describeIssue(parsed.issues[0], 'deal'));
   const { roles, president, shuffles } = parsed.output;
 
-  if (roles.toSorted().join() !== rolesFor(seatCount).sort().join()) {
+  if ([...roles].sort().join() !== rolesFor(seatCount).sort().join()) {
     const { liberal, fascist } = roleCounts(seatCount);
     return badDeal(
       `The roles of ${seatCount} players are ${liberal} liberal, ${fascist} fascist and 1 hitler.`,

@@ -1,3 +1,4 @@
+import { replaced } from '../../lists.ts';
 import type { Random } from '../../random.ts';
 import { must } from '../../result.ts';
 import type { Seat } from '../game.ts';
@@ -55,7 +56,7 @@ export function thisTurn(state: Pick<State, 'turns'>): Turn {
 }
 
 export function withTurn(state: State, happened: Partial<Turn>): State {
-  return { ...state, turns: state.turns.with(-1, { ...thisTurn(state), ...happened }) };
+  return { ...state, turns: replaced(state.turns, -1, { ...thisTurn(state), ...happened }) };
 }
 
 export function stepOf(state: State): number {

@@ -1,3 +1,4 @@
+import { replaced } from '../../lists.ts';
 import { must, ok, type Result } from '../../result.ts';
 import { isLetters, lettersOf, sameWord, utf8Bytes } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -25,7 +26,10 @@ function scoutInSecret(state: State, seat: Seat, target: Seat, letter: string): 
     letter,
     dossierBytes(state.players.length),
   );
-  return withPlayer(state, seat, { points: points - PRICES.scout, scouted: scouted.with(target, dossier) });
+  return withPlayer(state, seat, {
+    points: points - PRICES.scout,
+    scouted: replaced(scouted, target, dossier),
+  });
 }
 
 function scoutInPublic(state: State, faceOff: FaceOff, target: Seat, letter: string): State {

@@ -1,3 +1,4 @@
+import { replaced } from '../../lists.ts';
 import { must } from '../../result.ts';
 import { utf8Bytes } from '../../words/letters.ts';
 import type { MoveMarks } from '../game.ts';
@@ -35,7 +36,7 @@ export function latestWithin<T>(items: readonly T[], room: number, weigh: (item:
 
 /** A move announces one thing at most. */
 export function markLatest(state: State, marks: MoveMarks): State {
-  return { ...state, log: state.log.with(-1, { ...must(state.log.at(-1), 'entry'), ...marks }) };
+  return { ...state, log: replaced(state.log, -1, { ...must(state.log.at(-1), 'entry'), ...marks }) };
 }
 
 export function announce(state: State, happening: Happening): State {

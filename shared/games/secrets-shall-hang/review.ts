@@ -38,7 +38,7 @@ function knowledgeOf(state: State, asker: Seat, earlier: readonly Knowledge[], c
   return sheetsFor(state, asker)
     .filter((sheet) => sheet.seat !== asker)
     .map(({ seat: target, length, blanks, ruledOut, misses, rhymesWith }) => {
-      const clues = { length, blanks, ruledOut: ruledOut.toSorted(), misses, rhymesWith };
+      const clues = { length, blanks, ruledOut: [...ruledOut].sort(), misses, rhymesWith };
       const now = { asker, target, word: playerAt(state, target).word, ...clues, candidates: count(clues) };
       const before = earlier.find((knowledge) => knowledge.target === target);
       return before && JSON.stringify(before) === JSON.stringify(now) ? before : now;

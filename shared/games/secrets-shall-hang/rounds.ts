@@ -1,3 +1,4 @@
+import { replaced } from '../../lists.ts';
 import { must } from '../../result.ts';
 import type { Seat } from '../game.ts';
 import { remember } from './history.ts';
@@ -75,7 +76,7 @@ export function gift(state: State, seat: Seat, target: Seat, points: number): St
   const given = withPlayer(state, seat, {
     points: giver.points - points,
     giftsLeft: giver.giftsLeft - 1,
-    gave: giver.gave.with(target, must(giver.gave[target], 'gift total') + points),
+    gave: replaced(giver.gave, target, must(giver.gave[target], 'gift total') + points),
   });
   return addPoints(given, target, points);
 }

@@ -1,3 +1,4 @@
+import { replaced } from '../../lists.ts';
 import { must } from '../../result.ts';
 import type { Seat } from '../game.ts';
 import type { Dossier } from './dossier.ts';
@@ -81,7 +82,7 @@ export function isSwapOpen(state: State): boolean {
 }
 
 export function withPlayer(state: State, seat: Seat, change: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...playerAt(state, seat), ...change }) };
+  return { ...state, players: replaced(state.players, seat, { ...playerAt(state, seat), ...change }) };
 }
 
 export function withEachPlayer(state: State, change: (player: Player) => Player): State {

@@ -15,7 +15,7 @@ import { policyOf } from '../kinds/index.ts';
 import { isBannedHere } from '../members/bans.ts';
 import { askGate } from '../members/gate.ts';
 import { isNameFree, readName } from '../members/names.ts';
-import { expel, freeSeats, removeMember, seatMember } from '../members/seats.ts';
+import { expel, freeSeats, seatMember } from '../members/seats.ts';
 import type { Arrival } from './arrival.ts';
 import { applicantOf, hashPassword } from './arrival.ts';
 
@@ -26,7 +26,7 @@ function makeWay(room: Room, forPlayer: boolean, context: StepContext): boolean 
   const watchers = room.watchers.filter((watcher) => watcher !== ownerOf(room));
   const absent = watchers.find((watcher) => !isOnline(watcher));
   const last = forPlayer ? (watchers.findLast(({ moderator }) => !moderator) ?? watchers.at(-1)) : undefined;
-  if (absent) removeMember(room, absent);
+  if (absent) expel(room, absent, 'gone', context);
   else if (last) expel(room, last, 'room-full', context);
   return (absent ?? last) !== undefined;
 }

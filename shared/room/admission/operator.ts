@@ -20,6 +20,7 @@ export function closeRoom(room: Room, context: StepContext): void {
   room.kind = { name: 'closed' };
   room.seats = [];
   room.departed = [];
+  room.pastVisitors = [];
   room.options = { ...room.options, title: '', audience: false };
   reopenTable(room, context);
 }

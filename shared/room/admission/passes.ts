@@ -11,6 +11,7 @@ import { noteDevice } from '../match/roster.ts';
 import { changeDevice } from '../members/departures.ts';
 import type { Wish } from '../members/gate.ts';
 import { askGate } from '../members/gate.ts';
+import { keepReportable } from '../members/reportable.ts';
 import { noteSeatTaken, removeMember } from '../members/seats.ts';
 import type { Arrival } from './arrival.ts';
 import { applicantOf } from './arrival.ts';
@@ -43,8 +44,11 @@ function moveToDevice(room: Room, holder: Human, arrival: Arrival, context: Step
     if (self && playingOf(room) && room.seats.includes(self)) return refuse('holds-another-seat');
     const refused = askGate(room, applicantOf(arrival, self?.id), wishFor(room, holder, arrival), context);
     if (refused) return refused;
-    if (self) removeMember(room, self);
-    changeDevice(room, holder, arrival.tokenHash, context.nowMs);
+    if (self) {
+      keepReportable(room, self, context.nowMs);
+      removeMember(room, self);
+    }
+    changeDevice(room, holder, arrival.tokenHash);
     if (room.seats.includes(holder)) noteSeatTaken(room, { ...holder, socket: arrival.socket }, context);
     const seat = playingOf(room) && rosterSeatOf(room, holder);
     if (seat) noteDevice(seat, holder);

@@ -28,13 +28,17 @@ export type RemovalReason = Extract<
 /** A device that is no longer in the room. */
 export interface Departure {
   readonly tokenHash: string;
-  /** Who they were, where strangers meet, so that walking out does not escape a report. */
-  readonly was?: Pick<Human, 'id' | 'name' | 'personId' | 'address'>;
-  /** By the server's clock. */
-  readonly atMs: number;
   readonly frames: readonly string[];
   /** What those frames are refused with. Unset when they chose to go. */
   readonly reason?: RemovalReason | 'not-a-member';
+}
+
+export type Reportable = Pick<Human, 'id' | 'name' | 'personId' | 'address'>;
+
+/** Somebody who has left a room where strangers meet, kept so that walking out does not escape a report. */
+export interface PastVisitor extends Reportable {
+  /** By the server's clock. */
+  readonly leftAtMs: number;
 }
 
 export interface Room {
@@ -60,6 +64,7 @@ export interface Room {
   watchers: Human[];
   /** The last few to go, so that a late copy of their join or leave is known for one. */
   departed: readonly Departure[];
+  pastVisitors: readonly PastVisitor[];
   bans: readonly string[];
 
   /** Effects that must not be lost, until a wake-up has seen them done. */

@@ -35,6 +35,7 @@ export function emptyRoom(
     seats: [],
     watchers: [],
     departed: [],
+    pastVisitors: [],
     bans: [],
     pending: [],
   });

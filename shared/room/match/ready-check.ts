@@ -68,7 +68,9 @@ function advanceCheck(room: Room, waiting: Waiting, context: StepContext): void 
   if (isAnswered && waiting.fillers) screenTable(room, context);
   topUpWithBots(room, waiting, context);
   if (isAnswered && hasEnoughSeated(room)) deal(room, context);
-  if (room.phase === waiting && !hasEnoughSeated(room)) closeCheck(room, waiting);
+  // A table that falls short keeps its answers until the check ends, so whoever stood up starts the game by sitting.
+  const isOver = (waiting.checkEndsAtMs ?? 0) <= gameTimeMs(room, context.nowMs);
+  if (room.phase === waiting && isOver && !hasEnoughSeated(room)) closeCheck(room, waiting);
 }
 
 /**
@@ -89,6 +91,8 @@ export function reconcileReadyCheck(room: Room, waiting: Waiting, context: StepC
     delete waiting.botsAtMs;
     delete waiting.botsOffered;
   }
+  if (waiting.fillers && !seatedHumans(room).some((member) => isPromisedBots(room, waiting, member)))
+    closeCheck(room, waiting);
   if (present.length === 0) {
     delete waiting.gatherEndsAtMs;
     if (waiting.checkEndsAtMs !== undefined) closeCheck(room, waiting);
@@ -103,7 +107,7 @@ export function reconcileReadyCheck(room: Room, waiting: Waiting, context: StepC
 
 export function runReadyDeadlines(room: Room, waiting: Waiting, context: StepContext): void {
   const isDue = (atMs = Infinity): boolean => atMs <= gameTimeMs(room, context.nowMs);
-  if (isDue(waiting.checkEndsAtMs)) {
+  if (isDue(waiting.checkEndsAtMs) && hasEnoughSeated(room)) {
     for (const member of seatedHumans(room)) {
       if (!hasAnswered(waiting, member)) expel(room, member, 'not-ready', context);
     }

@@ -45,7 +45,7 @@ function isKeptOutByAddress(room: Room, who: Applicant, wish: Wish): boolean {
   const member = who.joinFrame === undefined ? findHuman(room, who.id) : undefined;
   const isSettled =
     member && (wish.kind === 'watch' || room.seats.includes(member) || keepsTable(room, member));
-  return !isSettled && isBannedHere(room, [who.address]);
+  return !isSettled && wish.kind !== 'take-over' && isBannedHere(room, [who.address]);
 }
 
 function barFromRoom(room: Room, who: Applicant, wish: Wish, standing: Standing): RemovalReason | undefined {

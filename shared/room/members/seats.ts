@@ -82,7 +82,7 @@ export function screenTable(room: Room, context: StepContext): void {
 /** Puts somebody out against their will. A seat that they have in a match needs seeing to first. */
 export function expel(room: Room, member: Human, reason: RemovalReason, context: StepContext): void {
   if (member.socket) context.effects.removals.push({ connectionId: member.socket.connectionId, reason });
-  noteDeparture(room, member, { atMs: context.nowMs, frames: member.joinFrames, reason });
+  noteDeparture(room, member, { frames: member.joinFrames, reason }, context.nowMs);
   removeMember(room, member);
 }
 

@@ -53,7 +53,7 @@ function applyOnce(room: Room, sent: SentCommand, seen: Status, context: StepCon
   member.receipts = { ...member.receipts, count: member.receipts.count + 1 };
   // The receipt of a command that took its sender out of the room has no member to be kept by.
   const isGone = !findByToken(room, tokenHash);
-  if (isGone) noteDeparture(room, member, { atMs: context.nowMs, frames: [...member.joinFrames, frameHash] });
+  if (isGone) noteDeparture(room, member, { frames: [...member.joinFrames, frameHash] }, context.nowMs);
   return ok({ kind: 'done' });
 }
 

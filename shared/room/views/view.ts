@@ -5,7 +5,7 @@ import { must } from '../../result.ts';
 import { barFromPlay } from '../commands/moves.ts';
 import { commandOffers } from '../commands/table.ts';
 import { serverTimeMs } from '../core/clock.ts';
-import { holdersOf, seatOf } from '../core/lookups.ts';
+import { findHuman, holdersOf, seatOf } from '../core/lookups.ts';
 import type { Human } from '../core/member.ts';
 import { seatCap } from '../core/options.ts';
 import type { Playing } from '../core/phase.ts';
@@ -148,7 +148,9 @@ export function ownView(room: Room, member: Human | undefined, shown: RoomView):
     motion: motion && { ...motion, supported: hasSupported(room, member) },
     leavingIsWalkOut: leavingIsWalkOut(room, member) || undefined,
     readNotes: unlessEmpty(talk.readNotes),
-    sharedAddresses: seesAddresses ? unlessEmpty(sharingAddresses(holdersOf(room))) : undefined,
+    sharedAddresses: seesAddresses
+      ? unlessEmpty(sharingAddresses(holdersOf(room).map((holder) => findHuman(room, holder.id) ?? holder)))
+      : undefined,
     departed: isModerated(room)
       ? unlessEmpty(departedOf(room).map(({ id, name }) => ({ id, name })))
       : undefined,

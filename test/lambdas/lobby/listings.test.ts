@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LISTED_PER_ADDRESS } from '../../../shared/limits.ts';
 import {
   deal,
   laggingWorld,
@@ -190,5 +191,40 @@ describe('a stale row', () => {
     await late.join((await lobby(world))[0].code);
     expect(late.view.players.map(({ name }) => name)).toEqual(['Late']);
     expect(late.view.host).toBe(late.view.member);
+  });
+});
+
+describe('one person cannot fill the lobby', () => {
+  const flood = (troll, number) =>
+    troll.create(HITLER, { public: true }, { token: `token-${number}`.padEnd(22, '-') });
+
+  test.each([
+    ['an address', (world) => world.person('Troll', { address: '203.0.113.7' })],
+    [
+      'a socket with no address',
+      (world) => world.people.find(({ name }) => name === 'Troll') ?? world.person('Troll', { address: '' }),
+    ],
+  ])('from %s, and a table of people comes before theirs of bots', async (_, trollOf) => {
+    const world = new World();
+    const [host] = await world.gather(4, HITLER, { public: true });
+    const answers = [];
+    for (let number = 0; number < 20; number++) {
+      const troll = trollOf(world);
+      answers.push((await flood(troll, number)).code);
+      for (let bots = 0; bots < 5 && !answers.at(-1); bots++) await troll.take('addBot');
+    }
+    expect(answers.filter((code) => code === 'too-many-tables')).toHaveLength(20 - LISTED_PER_ADDRESS);
+    const rooms = await lobby(world);
+    expect([rooms.length, rooms[0].code]).toEqual([LISTED_PER_ADDRESS + 1, host.view.code]);
+  });
+
+  test('nor by asking all at once, and a table that has emptied makes way', async () => {
+    const world = new World();
+    const trolls = Array.from({ length: 12 }, () => world.person('Troll', { address: '203.0.113.7' }));
+    await Promise.all(trolls.map(flood));
+    expect(await lobby(world)).toHaveLength(LISTED_PER_ADDRESS);
+    for (const troll of trolls.filter(({ view }) => view)) await troll.take('leave');
+    expect(await flood(trolls[0], 99)).toMatchObject({ type: 'view' });
+    expect(await lobby(world)).toHaveLength(1);
   });
 });

@@ -214,3 +214,27 @@ describe('a report', () => {
     },
   );
 });
+
+test('nobody slips off the list of those who can be reported by a pass, or by another’s moves of device', async () => {
+  const { world, ana, troll, others } = await table();
+  const { member } = troll.view;
+  let device = others[0];
+  for (let moves = 0; moves < 18; moves++) {
+    const pass = `pass-${moves}`.padEnd(22, '-');
+    await device.take('moveDevice', { pass });
+    device = moves === 0 ? troll : world.person('Device');
+    if (moves === 0) troll.open();
+    accepted(await device.join(undefined, { room: ana.room, pass }));
+  }
+  expect(ana.view.departed).toEqual([{ id: member, name: troll.name }]);
+});
+
+test('a ban by address spares somebody without a profile who was sitting at another table', async () => {
+  const { world, ana, troll } = await table(2, HOME);
+  const neighbour = world.person('Neighbour', HOME);
+  await neighbour.create(HITLER, { public: true });
+  world.nowMs += SECOND;
+  await report(ana, troll);
+  await moderate(world, 'ban', { report: (await firstReport(world)).id, hours: 24 });
+  accepted(await neighbour.command({ type: 'say', text: 'Still here' }));
+});

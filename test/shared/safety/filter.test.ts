@@ -95,6 +95,7 @@ test.each([
   'Heil88',
   'xXHeil88Xx',
   'H3IL_88',
+  'Heil8_8',
   'MaxHeil88',
   '88heil',
   'Adolf18',

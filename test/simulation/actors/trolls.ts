@@ -1,4 +1,4 @@
-import { PEOPLE_PER_ROOM, RATES } from '../../../shared/limits.ts';
+import { LISTED_PER_ADDRESS, PEOPLE_PER_ROOM, RATES } from '../../../shared/limits.ts';
 import { pick } from '../../../shared/random.ts';
 import { seatedHumans } from '../../../shared/room/core/lookups.ts';
 import type { Room } from '../../../shared/room/core/room.ts';
@@ -70,6 +70,16 @@ const TRICKS: Record<string, { readonly inPlay?: true; play(scene: Scene): void 
     },
   },
   'hosting idly': { play: (scene) => enter(scene, hosting(scene.room)) },
+  'flooding the lobby': {
+    play(scene) {
+      const troll = scene.spawn(`203.0.113.99`);
+      function openTable(round: number) {
+        if (round % 2) troll.command({ type: 'addBot' });
+        else troll.enter({ ...hosting(scene.room), options: { public: true, language: 'fr' } }, true);
+      }
+      scene.every(400, openTable, 2 * (LISTED_PER_ADDRESS + 2));
+    },
+  },
   'never answering': { play: (scene) => enter(scene, queueing(scene.room)) },
   'changing the options': {
     play(scene) {

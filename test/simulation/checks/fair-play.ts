@@ -1,5 +1,5 @@
 import { hashSecret } from '../../../lambdas/hash.ts';
-import { RATES } from '../../../shared/limits.ts';
+import { LISTED_PER_ADDRESS, RATES } from '../../../shared/limits.ts';
 import { findOffer } from '../../../shared/offers.ts';
 import { gameTimeMs } from '../../../shared/room/core/clock.ts';
 import { findByToken, humansOf, seatedHumans } from '../../../shared/room/core/lookups.ts';
@@ -120,6 +120,18 @@ function checkSeats({ world }: Simulation, addressOf: Map<string, string>) {
   });
 }
 
+/** Of the tables that only trolls sit at, by the rows that the lobby holds once the faults have stopped. */
+function checkLobby({ world, cloud }: Simulation) {
+  world.events.on('calm', () =>
+    world.clock.after(SETTLED_MS, () => {
+      const rows = cloud.table.items().filter(({ pk, body }) => String(pk).startsWith('listing#') && body);
+      const flood = rows.filter(({ body }) => JSON.parse(String(body)).language === 'fr');
+      // A row may outlast its table's last player, whose place another has then taken, until the next sweep.
+      if (flood.length > LISTED_PER_ADDRESS + 1) world.fail('spoiled', 'One address has filled the lobby');
+    }),
+  );
+}
+
 /** Whatever trolls do, honest people are answered, keep their seats, and get a game. `run.ts` sees that it ends. */
 export const fairPlay: Part = {
   exercises: ['offer of bots checked', 'honest answer timed'],
@@ -137,6 +149,7 @@ export const fairPlay: Part = {
     });
     checkStarts(simulation, (tokenHash) => !addressOf.has(tokenHash), queued);
     checkAnswers(simulation);
+    checkLobby(simulation);
     checkWatchersShare(simulation);
     checkSeats(simulation, addressOf);
   },

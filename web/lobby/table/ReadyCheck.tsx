@@ -52,12 +52,12 @@ function whatNext(view: RoomView): string {
   const isAsked = Boolean(findOffer(view.offers, 'ready'));
   const missing = view.seats.min - view.players.length;
   if (view.you === null) return findOffer(view.offers, 'sit') ? t.seatFree : t.noSeat;
+  if (missing > 0) return t.needMore(missing);
   if (view.checkEndsAtMs !== undefined) {
     const awaited = view.players.filter(({ bot, ready, online }) => !bot && !(ready && online));
     if (isAsked && view.startsWithBots) return t.checkWithBots;
     return isAsked ? t.check : t.checking(namesOf(awaited));
   }
-  if (missing > 0) return t.needMore(missing);
   if (view.gatherEndsAtMs !== undefined) return t.gathering;
   return isAsked ? t.askReady : t.othersReady;
 }
@@ -75,7 +75,7 @@ export function ReadyPrompt({
     <Prompt
       sentence={whatNext(view)}
       yours={isAsked && !isShort}
-      endsAtMs={view.checkEndsAtMs ?? view.gatherEndsAtMs}
+      endsAtMs={isShort ? undefined : (view.checkEndsAtMs ?? view.gatherEndsAtMs)}
     >
       <div class="row fill ready-check-controls">
         {!isChecking && <OfferButton session={session} type="addBot" caption={shell.value.waiting.addBot} />}

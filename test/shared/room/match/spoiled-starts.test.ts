@@ -135,3 +135,31 @@ test('somebody who comes back to a table that was empty for hours is offered bot
   await world.advance(16 * SECOND);
   expect([people[0].view.players.length, people[0].offer('fillWithBots')?.type]).toEqual([1, 'fillWithBots']);
 });
+
+test('whoever stands up during a check starts the game by sitting down again', async () => {
+  const world = new World();
+  const [troll, ...honest] = await queueUp(world, 5);
+  await world.advance(20 * SECOND);
+  await allReady(honest);
+  await troll.take('stand');
+  await world.advance(5 * SECOND);
+  await troll.take('sit');
+  expect(honest[0].view.status).toBe('playing');
+});
+
+test('a start with bots ends with the kick of whoever asked for it, who is then sent to no host', async () => {
+  const world = new World();
+  const [host, guest] = await world.gather(2, HITLER, { public: true });
+  await world.gather(1, HITLER, { public: true });
+  const [stranger] = await queueUp(world, 1);
+  await world.advance(15 * SECOND);
+  await stranger.take('fillWithBots');
+  await host.take('kick', { member: stranger.view.member });
+  await world.advance(25 * SECOND);
+  expect(guest.view.players).toHaveLength(2);
+  for (let bots = 0; bots < 3; bots++) await host.take('addBot');
+  await host.take('start');
+  await guest.take('ready');
+  await quickPlay(stranger);
+  expect(stranger.view.quick).toBe(true);
+});

@@ -90,3 +90,21 @@ describe('somebody who is kicked from a public table', () => {
     accepted(await world.person('Honest', { address: '' }).join(code));
   });
 });
+
+test('a host who has kicked a housemate can still move to another device', async () => {
+  const world = new World();
+  const [host, housemate] = await world.gather(2, HITLER, { public: true }, HOME);
+  await host.take('kick', { member: housemate.view.member });
+  const pass = 'a-pass-of-twenty-two-letters';
+  await host.take('moveDevice', { pass });
+  expect(await world.person('Phone', HOME).join(undefined, { room: host.room, pass })).toMatchObject({
+    view: { you: 0 },
+  });
+});
+
+test('a seat that comes to share an address in mid-game is marked', async () => {
+  const [first, second, third] = await deal(await new World().gather(5, HITLER, { public: true }));
+  second.address = first.address;
+  await second.reload();
+  expect(third.view.sharedAddresses).toEqual([[first.view.member, second.view.member]]);
+});

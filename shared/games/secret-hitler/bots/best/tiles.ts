@@ -1,3 +1,4 @@
+import { replaced } from '../../../../lists.ts';
 import type { Random } from '../../../../random.ts';
 import { must } from '../../../../result.ts';
 import { POLICIES_TO_WIN } from '../../boards.ts';
@@ -30,7 +31,10 @@ const POLICIES: readonly Policy[] = ['liberal', 'fascist'];
 /** To the fascists: what the policy does for the board, less what the story does to their names. */
 function worthOf(view: View, own: Belief, story: Story): number {
   const turn = view.turns.length - 1;
-  let told: View = { ...view, turns: view.turns.with(-1, { ...thisTurn(view), enacted: story.enacted }) };
+  let told: View = {
+    ...view,
+    turns: replaced(view.turns, -1, { ...thisTurn(view), enacted: story.enacted }),
+  };
   told = imagineClaim(told, view.president, turn, 'hand', story.president);
   told = imagineClaim(told, must(view.chancellor, 'chancellor'), turn, 'hand', story.chancellor);
   const president = (own.fascist[view.president] ?? 0) > 0.5 ? 'fascist' : 'liberal';
