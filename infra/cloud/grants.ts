@@ -10,7 +10,7 @@ const TABLE = ['GetItem', 'PutItem', 'UpdateItem', 'DeleteItem', 'Query'];
 
 /** A test holds these to the calls that are in each bundle, no more and no fewer. */
 export const GRANTS = {
-  socket: { table: TABLE, index: true, connections: ['POST'] },
+  socket: { table: TABLE, index: true, connections: ['POST', 'DELETE'] },
   wake: { table: TABLE, index: false, connections: ['POST', 'GET', 'DELETE'] },
   http: { table: TABLE, index: true, connections: ['POST'] },
 } as const satisfies Record<string, Grants>;

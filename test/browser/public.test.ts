@@ -89,6 +89,7 @@ async function leaveFreelyAndReturn(ana) {
   await sees(ana, 'Have a room code?');
   await ana.page.goBack();
   await giveName(ana, 'Ana');
+  await ana.page.locator('.hanging').waitFor();
 }
 
 async function loseTheGame(ana, others: Player[]) {
@@ -148,7 +149,7 @@ async function banAndLift(operator, troll: Player) {
   expect(await quickPlay(troll)).toMatchObject({ code: 'banned' });
   await button(operator, 'Resolve').click();
   await sees(operator, 'No open reports');
-  await button(operator, 'Lift').click();
+  await button(operator, 'Lift the ban').click();
   await sees(operator, 'Lifted the ban on Troll');
   expect(await operator.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
 }

@@ -70,7 +70,8 @@ describeBrowser('a room in a browser', () => {
     await guest.page.getByRole('heading', { name: 'The door stays shut' }).waitFor();
     await guest.page.getByRole('link', { name: 'Back to the start' }).click();
 
-    await typeCode(` ${link.slice(-6, -3)} ${link.slice(-3)} `.toLowerCase(), 'ana');
+    const code = link.split('/').at(-2);
+    await typeCode(` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase(), 'ana');
     expect(await guest.page.getByRole('alert').innerText()).toMatch(/name/);
     await giveName(guest, 'Bo');
     expect(await prompt(guest).innerText()).toBe('3 more players are needed to start.');

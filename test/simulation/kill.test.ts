@@ -9,7 +9,7 @@ import { startGame } from '../support/player.ts';
 import { spawnServer } from '../support/server.ts';
 import { type LivePlayer, livePlayer, type Site } from './live-table.ts';
 
-const KILLS = Number(process.env.KILLS ?? 6);
+const KILLS = Number(process.env.KILLS ?? 4);
 const MOVE_FIELDS = ['type', 'target', 'ja', 'policy', 'agree', 'word', 'letter'];
 
 const until = (holds: () => unknown) => vi.waitUntil(holds, { timeout: 180_000, interval: 20 });

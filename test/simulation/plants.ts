@@ -88,7 +88,7 @@ export const PLANTS: Record<
   },
   'gate-reads-no-sanctions': {
     shows: 'barred',
-    focus: ['strangers', 'bans'],
+    focus: ['strangers', 'a host', 'bans'],
     plant: (services, { label }) => (label.startsWith('POST') ? services : blindTo(services, 'sanctions')),
   },
   'seats-swapped': {
@@ -185,7 +185,7 @@ export const PLANTS: Record<
   'kick-forgotten': {
     shows: 'spoiled',
     says: 'sat down again',
-    focus: ['strangers', 'trolls', 'returning from a kick'],
+    focus: ['strangers', 'a host', 'trolls', 'returning from a kick'],
     plant: (services) => editingRooms(services, (room) => Object.assign(room, { bans: [] })),
   },
   'readiness-kept': {

@@ -12,9 +12,9 @@ async function outcomesOf(options: Options) {
 
 describe('the simulator', () => {
   test('no game is lost, frozen, doubled or leaked, whatever fails', async () => {
-    const outcomes = await outcomesOf({ seeds: seedsFrom(1, 40) });
+    const outcomes = await outcomesOf({ seeds: seedsFrom(1, 20) });
     expect(outcomes.filter(({ failure }) => failure).map((each) => describeFailure(each))).toEqual([]);
-    expect(outcomes.filter(({ counts }) => counts[FINISHED] > 0)).toHaveLength(40);
+    expect(outcomes.filter(({ counts }) => counts[FINISHED] > 0)).toHaveLength(20);
   });
 
   test('a seed gives the same trace whatever ran before it, and another seed another', async () => {

@@ -19,7 +19,7 @@ export const strangers: Part = {
     const { world, archive, people, request } = simulation;
     const { clock, events, random } = world;
     const game = pick(random, world.games);
-    const hasHost = chance(random, 0.4);
+    const hasHost = world.has('a host', 0.4);
     const rooms = () => [...archive.latest.values()].map(({ room }) => room);
     const hasPlayed = () => archive.finished.size > 0;
     let listed: readonly LobbyRoom[] = [];

@@ -23,7 +23,9 @@ export const seating: Part = {
       if (!rooms().some(({ options }) => options.public)) return;
       request({ routeKey: 'GET /api/lobby', queryStringParameters: { language: 'en' } }, (reply) => {
         const rows = JSON.parse(reply.body).rooms;
-        for (const room of rooms().filter((each) => !queue.isForsaken(each))) {
+        for (const room of rooms().filter(
+          (each) => each.options.language === 'en' && !queue.isForsaken(each),
+        )) {
           const listed = rows.filter(({ watch }) => watch === room.watch);
           world.count('lobby row checked');
           if (!isSameJson(listed, [listingOf(room) ?? []].flat())) {
