@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** The client keeps its language and theme in its modules, so each of these files needs a fresh copy. */
 const CLIENT = ['test/web/**/*.test.ts'];
 
-const COMMON = {
+export const COMMON = {
   maxWorkers: 2,
   // They only catch a hang. Speed is for the benchmarks to judge.
   testTimeout: 120_000,

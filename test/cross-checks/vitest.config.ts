@@ -1,9 +1,9 @@
 import { defineConfig } from 'vitest/config';
-import usual from '../../vitest.config.ts';
+import { COMMON } from '../../vitest.config.ts';
 
 export default defineConfig({
   test: {
-    ...usual.test,
+    ...COMMON,
     include: ['test/cross-checks/*.check.ts'],
     testTimeout: 600_000,
     hookTimeout: 600_000,
