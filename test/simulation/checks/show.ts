@@ -71,7 +71,8 @@ export const show: Part = {
     });
 
     world.events.on('ended', () => {
-      if (votes.size === 0) return;
+      // Once the clock has gone back, a prediction that was changed after the scoring looks older than it.
+      if (votes.size === 0 || world.counts['clock set back']) return;
       const items = cloud.table.items();
       const under = (prefix: string) => items.filter(({ pk }) => String(pk).startsWith(prefix));
       const due = new Map<unknown, number>();
