@@ -50,7 +50,7 @@ function fits(room: Room, pool: Pool, tokenHash: string): boolean {
   return isInPool(room, pool) && isOpen && policyOf(room).isPublic && !isWatching;
 }
 
-/** The fullest tables that the index knows of. It lags, so each is read again, and put right if it was wrong. */
+/** The tables with the most people that the index knows of. It lags, so each is read again, and put right if it was wrong. */
 async function* listedTables(
   services: Services,
   { tokenHash }: Visitor,
