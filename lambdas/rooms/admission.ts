@@ -6,6 +6,7 @@ import { ok } from '../../shared/result.ts';
 import type { Admission } from '../../shared/room/admission/admit.ts';
 import { admit } from '../../shared/room/admission/admit.ts';
 import type { Arrival, JoinMethod } from '../../shared/room/admission/arrival.ts';
+import { findByToken } from '../../shared/room/core/lookups.ts';
 import type { MemberSocket } from '../../shared/room/core/member.ts';
 import type { Room } from '../../shared/room/core/room.ts';
 import { stepAfterDeadlines } from '../../shared/room/steps/step.ts';
@@ -104,7 +105,9 @@ export async function welcome(
   // A resent join changes nothing, but its first copy may have died before it told the table.
   const isRetold = value.isResend && (await allowRetelling(services, room, tokenHash));
   const news = isRetold ? { room, effects, recipients: 'everyone' as const } : admitted;
-  await deliver(services, news, { connectionId, member: value.member, ack: frame.id, whole: true });
+  // The step that let them in may have gone on to a deal, whose gate put them out again.
+  const member = findByToken(room, tokenHash);
+  await deliver(services, news, { connectionId, member, ack: frame.id, whole: true });
   if (value.replaced) await post(services, value.replaced, { type: 'replaced', room: room.id });
 }
 
